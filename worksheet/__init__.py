@@ -1,0 +1,1 @@
+"""Linear regression handouts, worked solutions and answer keys."""

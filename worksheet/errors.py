@@ -1,0 +1,24 @@
+"""The one exception for what the user can mend."""
+
+from collections.abc import Iterable
+
+
+class WorksheetError(Exception):
+    """A plain message that names the cause and the remedy.
+
+    `option` is the option at fault, so that a form can show the message beside its field.
+    """
+
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that `name` is not a `kind`, and suggest the near one or list them all."""
+    from difflib import get_close_matches
+
+    names = list(known)
+    near = get_close_matches(name.lower(), names, n=1)
+    remedy = f"Did you mean '{near[0]}'?" if near else f"Choose from: {', '.join(names)}."
+    return f"There is no {kind} '{name}'. {remedy}"

@@ -1,0 +1,1 @@
+"""Exact arithmetic, rounding and formulas. No wording and no page layout."""
