@@ -1,0 +1,140 @@
+"""A table's columns, each read one way from top to bottom."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from worksheet.data.reading.cells import (
+    UNCALCULATED,
+    DecimalMark,
+    NotANumberError,
+    is_missing,
+    is_number,
+    is_optional_unit,
+    is_words,
+    possible_marks,
+    read_number,
+)
+from worksheet.data.reading.headers import heads_dates
+from worksheet.data.reading.table import Table
+
+_SAMPLE_CELLS = 500
+# 20240131, a spreadsheet's day count, and 31.01.
+_DATE_IN_DIGITS = re.compile(r"(?:19|20)\d{6}(?:\d{4,6})?|[34]\d{4}(?:\.\d+)?|[0-3]?\d\.[01]?\d\.?")
+
+
+@dataclass(frozen=True)
+class Contents:
+    values: Sequence[Decimal | None]  # None where the cell is missing or at fault
+    faults: dict[int, str]  # by index; each completes a sentence that starts with the cell's text
+    units: dict[int, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    position: int  # from 1, as --x and --y count
+    header: str
+    name: str  # unique in its table, and accepted by --x and --y
+    cells: Sequence[str]
+    mark: DecimalMark | None  # None if the cells could be read either way, with different values
+
+    @cached_property
+    def holds_numbers(self) -> bool:
+        """Typos must not make a column lose its place to another, so it is enough that words are no majority."""
+        sample = _spread([cell for cell in self.cells if not is_missing(cell)])
+        numbers = sum(is_number(cell) or cell == UNCALCULATED for cell in sample)
+        return numbers > 0 and numbers >= sum(map(is_words, sample)) and not self.holds_disguised_dates
+
+    @cached_property
+    def holds_disguised_dates(self) -> bool:
+        return heads_dates(self.header) and all(map(_DATE_IN_DIGITS.fullmatch, filter(is_number, self.cells)))
+
+    @cached_property
+    def contents(self) -> Contents:
+        values: list[Decimal | None] = [None] * len(self.cells)
+        faults, units = {}, {}
+        for index, cell in enumerate(self.cells):
+            if is_missing(cell):
+                continue
+            try:
+                values[index], unit = read_number(cell, self.mark or "point")
+            except NotANumberError as fault:
+                faults[index] = str(fault)
+            else:
+                if unit:
+                    units[index] = unit
+        return Contents(values, faults, units)
+
+    @property
+    def values(self) -> Sequence[Decimal | None]:
+        return self.contents.values
+
+    def unit_and_faults(self, indices: Sequence[int]) -> tuple[str, dict[int, str]]:
+        """The unit that these rows' cells carry, and the cells that are no number or differ in unit."""
+        contents = self.contents
+        faults = {index: contents.faults[index] for index in indices if index in contents.faults}
+        if self.holds_disguised_dates:
+            return "", dict.fromkeys(indices, "is a date. Use a number such as the days since the first")
+        # A bare zero is zero in any unit.
+        units = {i: contents.units.get(i, "") for i in indices if self.values[i] or i in contents.units}
+        counts = Counter(unit for unit in units.values())
+        if all(map(is_optional_unit, filter(None, counts))):
+            del counts[""]
+        usual = max(counts, key=counts.__getitem__, default="")
+        for index, unit in units.items():
+            if unit in counts and _singular(unit) != _singular(usual):
+                others = f"are in {usual}" if usual else "have no unit"
+                faults[index] = f"is unlike the other cells, which {others}"
+        return usual, faults
+
+
+def split_columns(table: Table, given_mark: DecimalMark | None) -> list[Column]:
+    width = max(len(table.header), *(len(row.cells) for row in table.rows))
+    headers = [*table.header, *[""] * (width - len(table.header))]
+    cells = [[row.cell(index) for row in table.rows] for index in range(width)]
+    first = next(index for index in range(width) if headers[index] or any(cells[index]))
+    marks = [given_mark] * width if given_mark else _decimal_marks(cells, table.grid.separator)
+    uses = Counter(header.casefold() for header in headers)
+    columns = []
+    for position, index in enumerate(range(first, width), 1):
+        header = headers[index]
+        name = header if header and uses[header.casefold()] == 1 else f"{table.grid.column_noun} {position}"
+        columns.append(Column(position, header, name, cells[index], marks[index]))
+    return columns
+
+
+def _spread(cells: Sequence[str]) -> Sequence[str]:
+    return cells[:: len(cells) // _SAMPLE_CELLS + 1]
+
+
+def _singular(unit: str) -> str:
+    return unit.removesuffix("s") if len(unit) > 2 else unit
+
+
+def _decimal_marks(columns: Sequence[Sequence[str]], separator: str) -> list[DecimalMark | None]:
+    """A column's own cells decide, then the other columns', then the separator."""
+    shown = [_mark_shown(cells) for cells in columns]
+    elsewhere = set(filter(None, shown))
+    return [
+        own or _mark_implied([cell for cell in cells if possible_marks(cell)], elsewhere, separator)
+        for own, cells in zip(shown, columns, strict=True)
+    ]
+
+
+def _mark_shown(cells: Iterable[str]) -> DecimalMark | None:
+    votes = Counter(marks[0] for marks in map(possible_marks, cells) if len(marks) == 1)
+    return max(votes, key=votes.__getitem__, default=None)
+
+
+def _mark_implied(doubtful: Sequence[str], elsewhere: set[DecimalMark], separator: str) -> DecimalMark | None:
+    if len(elsewhere) == 1:
+        return next(iter(elsewhere))
+    if not doubtful or separator == ",":
+        return "point"
+    # Semicolons make room for decimal commas, but files with decimal points use them too.
+    if separator == ";" and any("," in cell for cell in doubtful):
+        return "comma"
+    return None

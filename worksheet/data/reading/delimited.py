@@ -1,0 +1,101 @@
+"""Split text into cells: at tabs, semicolons, bars, commas or spaces."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from worksheet.data.reading import aligned
+from worksheet.data.reading.cells import is_number
+from worksheet.data.reading.grid import Grid, gather_rows
+from worksheet.data.reading.wording import plain
+from worksheet.errors import WorksheetError
+
+_NEVER_IN_NUMBERS = "\t;|"
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+_SAMPLE_LINES = 200
+_SAMPLE_LINE_LENGTH = 2_000
+
+
+def split_numbers(name: str, text: str) -> Grid:
+    """Split at whatever brings out rows of numbers. (csv.Sniffer takes the comma in "1,5;2,5".)"""
+    if _DECLARED_SEPARATOR.match(text):
+        return split_words(name, text)
+    sample = _sample(text)
+    scores = {mark: _score([_split_line(line, mark) for line in sample]) for mark in _NEVER_IN_NUMBERS + ","}
+    by_spaces = _score(list(map(aligned.best_splitter(sample), sample)))
+    best = max(by_spaces, *scores.values())
+    if not best:
+        return split_words(name, text)
+    # A decimal comma or a padding space can pass for a separator, so those two must win clearly.
+    separator = next((mark for mark in _NEVER_IN_NUMBERS if 2 * scores[mark] > best), None)
+    if separator == "\t" and _tabs_only_align(sample):
+        return _split(name, re.sub(r"(?m)^\t+|(?<=\t)[ \t]+", "", text), "\t")
+    if separator or scores[","] > by_spaces:
+        return _split(name, text, separator or ",")
+    return Grid(name, gather_rows(name, aligned.split_lines(text, sample)), separator=" ")
+
+
+def split_words(name: str, text: str) -> Grid:
+    """Split at the mark that most lines share, or else at commas."""
+    if declared := _DECLARED_SEPARATOR.match(text):
+        return _split(name, text[declared.end() :], declared[1])
+    sample = _sample(text)
+    shared = (mark for mark in _NEVER_IN_NUMBERS if 2 * sum(mark in line for line in sample) > len(sample))
+    return _split(name, text, next(shared, ","))
+
+
+def _sample(text: str) -> list[str]:
+    lines = (line[0] for line in re.finditer(r".+", text) if not line[0].isspace())
+    return [line[:_SAMPLE_LINE_LENGTH] for line in islice(lines, _SAMPLE_LINES)]
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    return [plain(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])]
+
+
+def _score(rows: Sequence[Sequence[str]]) -> int:
+    """The number of rows that could be points, and one more if a header fits them."""
+    found = [index for index, cells in enumerate(rows) if sum(map(is_number, cells)) >= 2]
+    has_header = bool(found) and found[0] > 0 and len(rows[found[0] - 1]) == len(rows[found[0]])
+    return len(found) + has_header
+
+
+def _tabs_only_align(sample: Sequence[str]) -> bool:
+    """A typist presses Tab until the columns line up; a spreadsheet writes one for each cell."""
+    rows = [cells for line in sample if len(cells := _split_line(line, "\t")) > 1]
+    return len({len(cells) for cells in rows}) > 1 and len({sum(map(bool, cells)) for cells in rows}) == 1
+
+
+def _split(name: str, text: str, separator: str) -> Grid:
+    rows = gather_rows(name, _records(name, text, separator))
+    return Grid(name, rows, separator=separator, has_quotes='"' in text)
+
+
+def _records(name: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    # A line beyond the last, which only an unclosed quotation mark can take into a cell.
+    end = "\n\uffff"
+    reader = csv.reader(io.StringIO(text + end), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if reader.line_num > line and any(
+                cell.endswith(end) or _holds_rows(cell, separator) for cell in cells
+            ):
+                raise WorksheetError(
+                    f"{name}, line {line}: a quotation mark opens here and takes in the lines below. "
+                    "Close it or remove it.",
+                    "data",
+                )
+            yield line, [plain(cell) for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error:
+        raise WorksheetError(
+            f"{name}, line {line}: a cell is too long. Look for a quotation mark that is never closed.",
+            "data",
+        ) from None
+
+
+def _holds_rows(cell: str, separator: str) -> bool:
+    return _score([_split_line(line, separator) for line in cell.split("\n")[1:]]) > 0

@@ -1,0 +1,59 @@
+"""Rows of text cells: what every file format is turned into."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from worksheet.data.reading.limits import MAX_CELLS, MAX_POINTS, MAX_ROWS
+from worksheet.data.reading.wording import counted, listed
+from worksheet.errors import WorksheetError
+
+
+class Row(NamedTuple):
+    number: int  # as the teacher's editor or spreadsheet shows it
+    cells: Sequence[str]
+    after_gap: bool = False  # blank rows are not kept, but they tell where a table ends
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str  # of the file, and the sheet if there are several
+    rows: Sequence[Row]
+    row_noun: str = "line"
+    column_noun: str = "column"
+    separator: str = ""  # none in a workbook
+    has_quotes: bool = False
+
+    def place(self, *rows: Row) -> str:
+        noun = self.row_noun if len(rows) == 1 else f"{self.row_noun}s"
+        return f"{noun} {listed([row.number for row in rows])}"
+
+
+def gather_rows(name: str, numbered_cells: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    """Keep the rows that hold something, and stop as soon as there are too many."""
+    rows: list[Row] = []
+    after_gap = False
+    width = 0
+    for number, cells in numbered_cells:
+        if filled := any(cells):
+            rows.append(Row(number, cells, after_gap))
+            width = max(width, len(cells))
+            check_extent(name, len(rows), width)
+            if len(rows) > MAX_ROWS:
+                raise WorksheetError(
+                    f"{name} has over {MAX_ROWS:,} rows. The limit is {MAX_POINTS:,} points.", "data"
+                )
+        after_gap = not filled
+    return rows
+
+
+def check_extent(name: str, height: int, width: int) -> None:
+    if height * width > MAX_CELLS:
+        raise WorksheetError(
+            f"{name} spreads over {counted(height, 'row')} and {counted(width, 'column')}, past the limit of "
+            f"{MAX_CELLS:,} cells. Delete any stray cell far from the table, or copy the table to a new file.",
+            "data",
+        )

@@ -1,0 +1,59 @@
+"""What a column's header says: the variable's name and unit, or that the column only labels rows."""
+
+import re
+
+from worksheet.data.dataset import Variable
+from worksheet.data.reading.cells import is_unit
+from worksheet.data.reading.wording import keyword
+
+_BRACKETED = re.compile(r"(.*)[(\[]([^()\[\]]+)[)\]]")
+_AFTER_A_MARK = re.compile(r"(.+)(?: / ?|, | in )(\S+)")
+_LETTER_BESIDE_NAME = re.compile(r"^[xy] ?[:=] ?|^[xy], |, ?[xy]\b(?= ?[(\[]|$)| ?\([xy]\)", re.IGNORECASE)
+_IDENTIFIER = re.compile(r"(?:.* )?(?:id|id number)|(?:student|roll) (?:number|no|#)|studentid")
+_COUNTER = re.compile(r"obs|observation|no|nr|n[°º]|№|#|index|row|unnamed 0|.+ (?:#|no|nr)")
+_COUNTED_THING = re.compile(
+    r"[ink]|num|number|name|student|pupil|person|subject|participant|case|item|point|pair|trial|run|sample"
+)
+
+
+def read_variable(header: str, unit_in_cells: str = "") -> Variable:
+    """ "Test score (points)" is a name and a unit. A bare x or y names nothing."""
+    name, unit = _LETTER_BESIDE_NAME.sub("", header).strip(" :="), ""
+    if (split := _BRACKETED.fullmatch(name)) and not split[2].isdecimal() and split[1].strip() != "f":
+        name, unit = split[1].strip(), split[2].strip()
+    elif (split := _AFTER_A_MARK.fullmatch(name)) and is_unit(split[2]):
+        name, unit = split[1].strip(), split[2]
+    return Variable("" if name.casefold() in ("x", "y") else name, unit or unit_in_cells)
+
+
+def axis_letter(header: str) -> str:
+    """The "x" or "y" that a header claims for itself, if any."""
+    claim = re.search(r"^([xy])(?:$| ?[:=,(\[])|[,(] ?([xy])\b", header.casefold())
+    return claim[1] or claim[2] if claim else ""
+
+
+def bare_unit(cell: str) -> str:
+    """The unit in a cell that holds nothing else, as in a row of units under the names."""
+    bracketed = _BRACKETED.fullmatch(cell)
+    if bracketed and not bracketed[1]:
+        return bracketed[2]
+    return cell if is_unit(cell) else ""
+
+
+def heads_identifiers(header: str) -> bool:
+    return _IDENTIFIER.fullmatch(keyword(header)) is not None
+
+
+def heads_counter(header: str) -> bool:
+    return _COUNTER.fullmatch(keyword(header)) is not None
+
+
+def heads_labels(header: str) -> bool:
+    """Also true of "Trial" or "Student", which may number the rows and yet be the x that is wanted."""
+    return (
+        bool(_COUNTED_THING.fullmatch(keyword(header))) or heads_counter(header) or heads_identifiers(header)
+    )
+
+
+def heads_dates(header: str) -> bool:
+    return keyword(header) in ("date", "dates", "datum", "fecha", "timestamp")

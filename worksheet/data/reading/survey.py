@@ -1,0 +1,152 @@
+"""What calamine does not tell: a sheet's extent before it is loaded, and how its cells are shown.
+
+A cell that shows 81% holds 0.81, and a formula without a saved result looks empty.
+"""
+
+import io
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
+
+from worksheet.data.reading.grid import check_extent
+from worksheet.data.reading.source import Source, check_size
+
+_BUILT_IN_PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
+_LITERAL_IN_FORMAT = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
+_ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_ODS_VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
+
+
+@dataclass
+class Survey:
+    """Rows and columns count from 0. The extent covers cells with a value, whatever the file declares."""
+
+    height: int = 0
+    width: int = 0
+    percentages: set[tuple[int, int]] = field(default_factory=set)
+    uncalculated: dict[int, list[int]] = field(default_factory=dict)  # columns by row
+
+    def reach(self, row: int, column: int) -> None:
+        self.height = max(self.height, row + 1)
+        self.width = max(self.width, column + 1)
+
+
+def survey_zip(source: Source) -> dict[str, Survey]:
+    with ZipFile(io.BytesIO(source.content)) as archive:
+        check_size(f"{source.name}, once unpacked,", sum(part.file_size for part in archive.infolist()))
+        if "content.xml" in archive.namelist():
+            return _survey_ods(source.name, archive)
+        percent_styles = _xlsx_percent_styles(archive)
+        return {name: _survey_xlsx(archive, part, percent_styles) for name, part in _xlsx_sheets(archive)}
+
+
+def survey_xls(source: Source) -> dict[str, Survey]:
+    import xlrd  # type: ignore[import-untyped]
+
+    book = xlrd.open_workbook(
+        file_contents=source.content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    )
+    formats = {key: shape.format_str or "" for key, shape in book.format_map.items()}
+    percent_styles = {
+        style.xf_index for style in book.xf_list if _is_percent(formats.get(style.format_key, ""))
+    }
+    surveys = {}
+    for sheet in book.sheets():
+        survey = surveys[sheet.name] = Survey()
+        for row in range(sheet.nrows):
+            for column, cell in enumerate(sheet.row(row)):
+                if cell.value != "":
+                    survey.reach(row, column)
+                    if cell.xf_index in percent_styles:
+                        survey.percentages.add((row, column))
+    return surveys
+
+
+def _is_percent(number_format: str) -> bool:
+    return "%" in _LITERAL_IN_FORMAT.sub("", number_format)
+
+
+def _xlsx_sheets(archive: ZipFile) -> Iterator[tuple[str, str]]:
+    """Each sheet's name, and the part of the archive that holds it."""
+    relations = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    targets = {relation.get("Id"): relation.attrib["Target"] for relation in relations}
+    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
+        relation = next(value for key, value in sheet.items() if key.endswith("}id"))
+        yield sheet.attrib["name"], posixpath.join("/xl", targets[relation]).lstrip("/")
+
+
+def _xlsx_percent_styles(archive: ZipFile) -> set[str]:
+    if "xl/styles.xml" not in archive.namelist():
+        return set()
+    styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
+    formats = _BUILT_IN_PERCENT_FORMATS | {
+        custom.attrib["numFmtId"]: custom.attrib["formatCode"] for custom in styles.iterfind("{*}numFmts/*")
+    }
+    return {
+        str(index)
+        for index, style in enumerate(styles.iterfind("{*}cellXfs/*"))
+        if _is_percent(formats.get(style.get("numFmtId", ""), ""))
+    }
+
+
+def _survey_xlsx(archive: ZipFile, part: str, percent_styles: set[str]) -> Survey:
+    survey = Survey()
+    row = -1
+    for _, element in ElementTree.iterparse(io.BytesIO(archive.read(part))):
+        if not element.tag.endswith("}row"):
+            continue
+        # A row or cell without an address follows the one before.
+        row = int(element.get("r", row + 2)) - 1
+        column = -1
+        for cell in element:
+            row, column = _xlsx_address(cell.get("r")) or (row, column + 1)
+            if len(cell):
+                survey.reach(row, column)
+                if cell.get("s", "0") in percent_styles:
+                    survey.percentages.add((row, column))
+                if cell[0].tag.endswith("}f") and cell.get("t") != "str" and not cell.findtext("{*}v"):
+                    survey.uncalculated.setdefault(row, []).append(column)
+        element.clear()
+    return survey
+
+
+def _xlsx_address(reference: str | None) -> tuple[int, int] | None:
+    if not reference:
+        return None
+    letters = reference.rstrip("0123456789")
+    column = 0
+    for letter in letters.upper():
+        column = 26 * column + ord(letter) - ord("A") + 1
+    return int(reference[len(letters) :]) - 1, column - 1
+
+
+def _survey_ods(name: str, archive: ZipFile) -> dict[str, Survey]:
+    surveys = {}
+    survey, row = Survey(), 0
+    for _, element in ElementTree.iterparse(io.BytesIO(archive.read("content.xml"))):
+        if element.tag == f"{_ODS_TABLE}table-row":
+            rows = range(row, row + int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1)))
+            _survey_ods_row(name, element, rows, survey)
+            row = rows.stop
+            element.clear()
+        elif element.tag == f"{_ODS_TABLE}table":
+            surveys[element.get(f"{_ODS_TABLE}name", "")] = survey
+            survey, row = Survey(), 0
+    return surveys
+
+
+def _survey_ods_row(name: str, element: Element, rows: range, survey: Survey) -> None:
+    columns = range(0)
+    for cell in element:
+        repeats = int(cell.get(f"{_ODS_TABLE}number-columns-repeated", 1))
+        columns = range(columns.stop, columns.stop + repeats)
+        if value_type := cell.get(_ODS_VALUE_TYPE):
+            survey.reach(rows[-1], columns[-1])
+            check_extent(name, survey.height, survey.width)  # one element can stand for a billion cells
+            if value_type == "percentage":
+                survey.percentages.update(product(rows, columns))

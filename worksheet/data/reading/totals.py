@@ -1,0 +1,128 @@
+"""Tell rows of sums, means and the like from points."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Literal
+
+from worksheet.data.reading.candidates import counts_rows
+from worksheet.data.reading.cells import rounding
+from worksheet.data.reading.columns import Column
+from worksheet.data.reading.limits import MIN_POINTS
+
+LastRow = Literal["point", "totals"]
+
+# Fewer rows add up to the next too often by chance: (1, 2), (2, 3), (3, 5).
+_FEWEST_ROWS_TO_DOUBT = 4
+_STATISTIC = (
+    r"(?:sub)?totals?|sums?|means?|averages?|avg|median|minimum|maximum|variance|count|slope|intercept"
+    r"|correlation|st(?:andar)?d?\.? ?dev(?:iation)?|[σ∑].{0,3}"
+    r"|summe|gesamt|mittelwert|somme|moyenne|suma|soma|promedio|totale|totaal"
+)
+_LABEL = re.compile(
+    rf"(?:(?:grand|class|column|overall|sample) )?(?:{_STATISTIC})\.?(?: (?:of )?[xy])? ?(?:\(.*\))? ?(?:[:=].*)?"
+)
+# These are also names ("Max", "Mean Girls"), states and letters, so the numbers must bear them out.
+_HINT = re.compile(rf"\b(?:{_STATISTIC}|min|max)\b|^(?:n|r|sd|range|mode)\W*$")
+
+
+def labelled_totals(columns: Sequence[Column]) -> set[int]:
+    """The indices of rows that a word such as Sum or Mean marks."""
+    rows = list(zip(*(column.cells for column in columns), strict=True))
+    hinted = [
+        index
+        for index, cells in enumerate(rows)
+        if any(not cell[:1].isdecimal() and _hints(cell.casefold()) for cell in cells)
+    ]
+    if not hinted:
+        return set()
+    ordinary = sorted(set(range(len(rows))).difference(hinted))
+    numeric = [column for column in columns if column.holds_numbers]
+    statistics = {column: _statistics(column, ordinary) for column in numeric}
+    last_ordinary = ordinary[-1] if ordinary else -1
+    labels = {index: next(filter(None, rows[index])).casefold() for index in hinted}
+    # "Average" among the points is a rating, as beside Good and Poor, and so it is at the end too.
+    ratings = {labels[index] for index in hinted if index < last_ordinary and "total" not in labels[index]}
+    totals: set[int] = set()
+    for index in hinted:
+        stated = _LABEL.fullmatch(labels[index]) and (
+            labels[index] not in ratings or _displaces_number(numeric, index)
+        )
+        under_totals = index > last_ordinary and index - 1 in totals
+        if stated or under_totals or _bears_out(index, statistics):
+            totals.add(index)
+    return totals
+
+
+def unlabelled_totals(chosen: Sequence[Column], rows: Sequence[int]) -> Sequence[int]:
+    """The last of `rows` if it holds the sums of x and of y; the last two if the other holds their means."""
+    for count in (1, 2):
+        above, tail = rows[:-count], rows[-count:]
+        sums = [row for row in tail if all(_is_sum(column, row, above) for column in chosen)]
+        means = [row for row in tail if all(_is_mean(column, row, above) for column in chosen)]
+        if len(above) >= MIN_POINTS and sums and {*sums, *means} == set(tail):
+            return tail
+    return ()
+
+
+def are_confirmed(tail: Sequence[int], others: Sequence[Column], rows: Sequence[int]) -> bool:
+    """Whether another column is summed there too, or names or counts every row but those."""
+    above = rows[: -len(tail)]
+    for column in others:
+        holds_labels = not column.holds_numbers or counts_rows(column)
+        if holds_labels:
+            if all(column.cells[row] for row in above) and not any(column.cells[row] for row in tail):
+                return True
+        elif any(column.values[row] and _is_sum(column, row, above) for row in tail):
+            return True
+    return False
+
+
+def are_doubtful(tail: Sequence[int], rows: Sequence[int]) -> bool:
+    return len(rows) - len(tail) >= _FEWEST_ROWS_TO_DOUBT
+
+
+def _hints(text: str) -> bool:
+    return bool(_HINT.search(text) or _LABEL.fullmatch(text))
+
+
+def _displaces_number(numeric: Sequence[Column], row: int) -> bool:
+    return any(_LABEL.fullmatch(column.cells[row].casefold()) for column in numeric)
+
+
+def _known(column: Column, rows: Sequence[int]) -> list[Decimal]:
+    return [value for row in rows if (value := column.values[row]) is not None]
+
+
+def _statistics(column: Column, rows: Sequence[int]) -> list[Decimal]:
+    values = _known(column, rows)
+    total = sum(values, Decimal(0))
+    return [total, total / len(values), min(values), max(values)] if values else []
+
+
+def _bears_out(row: int, statistics: dict[Column, list[Decimal]]) -> bool:
+    """Whether the row's numbers are all sums, or all means, or all least or greatest values."""
+    matches = [
+        [abs(value - statistic) <= rounding(value) for statistic in known]
+        for column, known in statistics.items()
+        if known and (value := column.values[row]) is not None
+    ]
+    return len(matches) >= 2 and any(map(all, zip(*matches, strict=True)))
+
+
+def _is_sum(column: Column, row: int, above: Sequence[int]) -> bool:
+    value, terms = column.values[row], _known(column, above)
+    if value is None:
+        return False
+    error = abs(value - sum(terms))
+    # A spreadsheet adds up the values that it holds, and exports the rounded ones that it shows.
+    return error == 0 or (error <= abs(value) / 500 and error <= sum(map(rounding, [value, *terms])))
+
+
+def _is_mean(column: Column, row: int, above: Sequence[int]) -> bool:
+    value, terms = column.values[row], _known(column, above)
+    return (
+        value is not None
+        and bool(terms)
+        and abs(value - sum(terms, Decimal(0)) / len(terms)) <= rounding(value)
+    )

@@ -1,0 +1,117 @@
+"""Points as people type them: "(1, 2) (2, 3)", "1,2 2,3", or a list of x and a list of y."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from worksheet.data.reading.cells import is_number
+from worksheet.data.reading.grid import Grid, gather_rows
+from worksheet.data.reading.wording import counted, one_per_line, plain, quoted
+from worksheet.errors import WorksheetError
+
+_PAIR = re.compile(r"[(\[]([^()\[\]\n]*)[)\]]")
+_BETWEEN_PAIRS = re.compile(r"\band\b|\b[A-Z]\d?\b|[\s,;.=&{}\[\]]")
+_LIST = re.compile(r"([^\W\d][^:=\n]{0,80})[:=]([^:=]+)")
+_BEFORE_SECOND_LIST = re.compile(r"\n| / |[ ;](?=[yY] ?[:=])")
+
+
+def split_typed(name: str, text: str) -> Grid | None:
+    """None unless the text takes one of these forms."""
+    text = text.strip()
+    return _two_lists(name, text) or _bracketed_pairs(name, text) or _bare_pairs(name, text)
+
+
+def _two_lists(name: str, text: str) -> Grid | None:
+    parts = [part for part in _BEFORE_SECOND_LIST.split(text, maxsplit=8) if part.strip()]
+    lists = [found for part in parts if (found := _LIST.fullmatch(part.strip(" ,;/")))]
+    if len(lists) != 2 or len(parts) != 2:
+        return None
+    labels = [plain(found[1]) for found in lists]
+    bodies = [plain(found[2]).strip("[]{}() ,;") for found in lists]
+    xs, ys = map(_split_values, bodies)
+    if min(len(xs), len(ys)) < 2:
+        return None
+    if len(xs) != len(ys):
+        raise WorksheetError(
+            f"{name}: {quoted(labels[0])} has {counted(len(xs), 'value')} and {quoted(labels[1])} has "
+            f"{len(ys):,}. Each point needs one of each.",
+            "data",
+        )
+    return _grid(name, zip(xs, ys, strict=True), _separator(bodies[0]), labels)
+
+
+def _bracketed_pairs(name: str, text: str) -> Grid | None:
+    first = next((pair for pair in _PAIR.finditer(text) if _is_pair(pair[1])), None)
+    if not first:
+        return None
+    # Brackets in a table are a note or a negative amount: numbers then stand outside them too.
+    start = text.rfind("\n", 0, first.start()) + 1
+    lead = text[start : first.start()].rpartition(":")[2]
+    listing = lead + text[first.start() :]
+    bodies = _PAIR.findall(listing)
+    stray = _BETWEEN_PAIRS.sub(" ", _PAIR.sub(" ", listing)).split()
+    stray_numbers = [word for word in stray if any(map(str.isdecimal, word))]
+    if len(stray_numbers) >= 2 * len(bodies) or '"' in stray:
+        return None
+    if stray_numbers:
+        raise WorksheetError(
+            f"{name}: {quoted(stray_numbers[0])} is outside the pairs. Check the brackets around it.", "data"
+        )
+    heading = _PAIR.search(text, 0, start)
+    labels = _split_values(heading[1]) if heading and _separator(heading[1]) != " " else []
+    return _pairs(name, bodies, labels if len(labels) == 2 else [])
+
+
+def _bare_pairs(name: str, text: str) -> Grid | None:
+    if "\n" in text:
+        return None
+    line = plain(text).strip(";")
+    for bodies in (
+        re.sub(r"(?<=[,;]) ", "", line).split(),
+        line.split(";"),
+        line.split(", "),
+        line.split(" / "),
+    ):
+        if len(bodies) > 1 and 2 * sum(map(_is_pair, bodies)) > len(bodies):
+            return _pairs(name, bodies, [])
+    return None
+
+
+def _separator(values: str) -> str:
+    if ";" in values:
+        return ";"
+    return " " if " " in values.strip() and not re.search(", | ,", values) else ","
+
+
+def _split_values(values: str) -> list[str]:
+    values = plain(values)
+    separator = _separator(values)
+    # In "1,050, 7" only the comma before a space parts the two.
+    if separator == "," and ", " in values:
+        separator = ", "
+    return [value.strip() for value in values.split(separator)]
+
+
+def _is_pair(body: str) -> bool:
+    values = _split_values(body)
+    return len(values) == 2 and all(map(is_number, values))
+
+
+def _pairs(name: str, bodies: Sequence[str], labels: Sequence[str]) -> Grid:
+    pairs = [_split_values(body) for body in bodies]
+    if not labels and not any(character.isdecimal() for character in bodies[0]):
+        labels, pairs, bodies = pairs[0], pairs[1:], bodies[1:]
+    faults = [
+        f"{name}, point {number}: {quoted(body)} is not two numbers. Write (1.5, 2), or (1,5; 2) with "
+        "decimal commas."
+        for number, (body, pair) in enumerate(zip(bodies, pairs, strict=True), 1)
+        if len(pair) != 2
+    ]
+    if faults:
+        raise WorksheetError(one_per_line(faults), "data")
+    return _grid(name, pairs, _separator(bodies[0]), labels)
+
+
+def _grid(name: str, pairs: Iterable[Sequence[str]], separator: str, labels: Sequence[str]) -> Grid:
+    # Always with a header, so that a mistyped first point is not taken for one.
+    rows = gather_rows(name, enumerate([labels or ["x", "y"], *pairs]))
+    return Grid(name, rows, row_noun="point", separator=separator)

@@ -1,0 +1,97 @@
+"""Turn the sheets of an xlsx, xls or ods workbook into grids."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import TYPE_CHECKING
+
+from worksheet.data.reading.cells import UNCALCULATED, StoredNumber
+from worksheet.data.reading.grid import Grid, check_extent, gather_rows
+from worksheet.data.reading.source import Source
+from worksheet.data.reading.wording import listed, plain, quoted
+from worksheet.errors import WorksheetError
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+    from worksheet.data.reading.survey import Survey
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((ZIP_SIGNATURE, XLS_SIGNATURE))
+
+
+def read_sheets(source: Source, wanted: str | None) -> Iterator[Grid]:
+    """The sheet named or numbered `wanted`, or else each visible one in turn."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    from worksheet.data.reading.survey import survey_xls, survey_zip
+
+    with _reporting_damage(source.name):
+        surveys = survey_zip(source) if source.content.startswith(ZIP_SIGNATURE) else survey_xls(source)
+        # Checked first: calamine sets memory aside for the whole rectangle, on opening for xls and ods.
+        for name, survey in surveys.items():
+            check_extent(f"{source.name}, sheet {quoted(name)}", survey.height, survey.width)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
+    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+    hidden = [sheet.name for sheet in sheets if sheet.name not in visible]
+    for name in visible if wanted is None else [_find_sheet(source, wanted, visible + hidden)]:
+        title = f"{source.name}, sheet {quoted(name)}" if len(sheets) > 1 else source.name
+        with _reporting_damage(source.name):
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            rows = gather_rows(title, _numbered_cells(sheet, surveys[name]))
+        yield Grid(title, rows, row_noun="row")
+
+
+@contextmanager
+def _reporting_damage(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (WorksheetError, KeyboardInterrupt, SystemExit):
+        raise
+    # Four parsers meet the damage, each with errors of its own, and a Rust panic is no Exception.
+    except BaseException as error:
+        raise WorksheetError(
+            f"{name} cannot be opened as a workbook: it is damaged, has a password, or is another kind of "
+            "file. Save the table again as CSV, xlsx or ods.",
+            "data",
+        ) from error
+
+
+def _find_sheet(source: Source, wanted: str, names: Sequence[str]) -> str:
+    by_position = {str(position): name for position, name in enumerate(names, 1)}
+    by_name = {plain(name).casefold(): name for name in names}
+    if found := (by_position | by_name).get(plain(wanted).casefold()):
+        return found
+    raise WorksheetError(
+        f"{source.name} has no sheet {quoted(wanted)}. Give --sheet one of {listed(list(map(quoted, names)))}.",
+        "sheet",
+    )
+
+
+def _numbered_cells(sheet: "CalamineSheet", survey: "Survey") -> Iterator[tuple[int, list[str]]]:
+    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    for row, row_values in enumerate(values):
+        cells = [
+            _as_text(value, (row, column) in survey.percentages) for column, value in enumerate(row_values)
+        ]
+        for column in survey.uncalculated.get(row, ()):
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = UNCALCULATED
+        yield row + 1, cells
+
+
+def _as_text(value: object, as_percentage: bool) -> str:
+    if isinstance(value, str):
+        return plain(value)
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        shown = f"{value:.15g}"  # all that a spreadsheet shows, or lets anyone type
+        return StoredNumber(f"{Decimal(shown).scaleb(2):f}%" if as_percentage else shown)
+    return str(getattr(value, "value", value))  # an error cell's code, or a date
