@@ -37,9 +37,9 @@ def default_observed(dataset: Dataset) -> Fraction:
     for x, residual in zip(points.x, points.fit.residuals(), strict=True):
         least_error[x] = min(abs(residual), least_error.get(x, inf))
 
-    def merit(x: int) -> tuple[bool, bool, bool, float]:
+    def merit(x: int) -> tuple[bool, bool, float]:
         visible = least_error[x] >= VISIBLE_ERROR * points.y_range
-        return x in possible, visible, points_at[x] == 1, least_error[x]
+        return x in possible, visible and points_at[x] == 1, least_error[x]
 
     return Fraction(max(least_error, key=merit), points.x_power)
 

@@ -31,9 +31,15 @@ class Request:
     cuts: tuple[float, ...] = (0.3, 0.7)  # the style's cut points for reading |r|
 
     def __post_init__(self) -> None:
-        self._check_points()
+        check_points(self.points, self.shape, self.clean)
         if self.target_r is not None:
-            self._check_target(self.target_r)
+            check_target(self.target_r)
+        if self.direction not in (None, self.needed_direction):
+            raise WorksheetError(
+                f"--target-r {self.target_r:g} is {self.needed_direction}, but --direction is "
+                f"{self.direction}. Change the sign, or leave out --direction.",
+                "target_r",
+            )
         if self.shape == "none" and (self.strength or self.target_r):
             option = "--strength" if self.strength else "--target-r"
             raise WorksheetError(f"--shape none keeps r near 0. Leave out {option}.", "shape")
@@ -44,27 +50,23 @@ class Request:
             return "rising" if self.target_r > 0 else "falling"
         return self.direction
 
-    def _check_points(self) -> None:
-        if not FEWEST_POINTS["line"] <= self.points <= MOST_POINTS:
-            reason = f"--points must be from {FEWEST_POINTS['line']} to {MOST_POINTS}"
-        elif self.points < FEWEST_POINTS[self.shape]:
-            reason = f"--shape {self.shape} needs --points {FEWEST_POINTS[self.shape]} or more"
-        elif self.clean and self.points not in CLEAN_POINTS:
-            reason = f"--numbers clean needs --points from {CLEAN_POINTS[0]} to {CLEAN_POINTS[-1]}"
-        else:
-            return
-        raise WorksheetError(f"{reason}, not {self.points}.", "points")
 
-    def _check_target(self, target: float) -> None:
-        if not abs(target) <= HIGHEST_TARGET:
-            raise WorksheetError(
-                f"--target-r must be from -{HIGHEST_TARGET} to {HIGHEST_TARGET}, not {target:g}: "
-                "drawn points always scatter off their line.",
-                "target_r",
-            )
-        if self.direction not in (None, self.needed_direction):
-            raise WorksheetError(
-                f"--target-r {target:g} is {self.needed_direction}, but --direction is {self.direction}. "
-                "Change the sign, or leave out --direction.",
-                "target_r",
-            )
+def check_points(points: int, shape: Shape = "line", clean: bool = False) -> None:
+    if not FEWEST_POINTS["line"] <= points <= MOST_POINTS:
+        reason = f"--points must be from {FEWEST_POINTS['line']} to {MOST_POINTS}"
+    elif points < FEWEST_POINTS[shape]:
+        reason = f"--shape {shape} needs --points {FEWEST_POINTS[shape]} or more"
+    elif clean and points not in CLEAN_POINTS:
+        reason = f"--numbers clean needs --points from {CLEAN_POINTS[0]} to {CLEAN_POINTS[-1]}"
+    else:
+        return
+    raise WorksheetError(f"{reason}, not {points}.", "points")
+
+
+def check_target(target_r: float) -> None:
+    if not -HIGHEST_TARGET <= target_r <= HIGHEST_TARGET:
+        raise WorksheetError(
+            f"--target-r must be from -{HIGHEST_TARGET} to {HIGHEST_TARGET}, not {target_r:g}: "
+            "drawn points always scatter off their line.",
+            "target_r",
+        )

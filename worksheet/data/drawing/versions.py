@@ -11,7 +11,7 @@ from worksheet.data.drawing.clean import with_clean_line, with_clean_mean
 from worksheet.data.drawing.fit import Fit, whole_numbers
 from worksheet.data.drawing.goal import goal_following, goal_for, goal_near
 from worksheet.data.drawing.plan import Plan, Ruler
-from worksheet.data.drawing.request import Request
+from worksheet.data.drawing.request import Request, check_points, check_target
 from worksheet.data.drawing.rules import is_fair, x_is_fair
 from worksheet.data.drawing.sketch import sketch_x, sketch_y
 from worksheet.data.drawing.story import Story
@@ -67,6 +67,8 @@ def draw_versions(
 
 def draw_cloud(target_r: float, points: int, seed: str) -> Dataset:
     """Bare points from 0 to 10 on both axes, to be matched with their r by eye."""
+    check_points(points)
+    check_target(target_r)
     ruler = Ruler(0, 100, Fraction(1, 10))
     variable = Variable(window=(Fraction(0), Fraction(10)))
     plan = Plan(ruler, ruler, points, goal_near(abs(target_r), -1 if target_r < 0 else 1))
