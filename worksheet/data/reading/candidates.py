@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import combinations_with_replacement, groupby, pairwise
+from itertools import combinations_with_replacement, groupby
 
 from worksheet.data.reading.cells import rounding
 from worksheet.data.reading.columns import Column
 from worksheet.data.reading.headers import heads_counter, heads_identifiers, heads_labels
 from worksheet.data.reading.limits import MIN_POINTS
+from worksheet.data.reading.totals import unlabelled_totals
 
 # A table of working has a handful of columns, and the search for it grows with the cube of their number.
 _MOST_COLUMNS_OF_WORKING = 14
-_UNLABELLED_TOTALS = 2  # sums and means, which fit no pattern that the rows above them follow
 _ROWS_COMPARED = 100
 
 
 def main_block(columns: Sequence[Column]) -> Sequence[Column]:
-    """The columns between empty ones that hold the data; all of them if an empty column only spaces it out."""
+    """The columns of data, up to an empty one; all of them if that only stands between x and y."""
     runs = groupby(columns, key=lambda column: bool(column.header) or any(column.cells))
     for block in (list(run) for filled, run in runs if filled):
         if len([column for column in _numeric(block) if not _only_labels_rows(column)]) >= 2:
@@ -29,24 +29,9 @@ def find_candidates(columns: Sequence[Column], rows: Sequence[int]) -> list[Colu
     numeric = [column for column in _numeric(columns) if not _only_labels_rows(column)]
     if len(numeric) <= 2:
         return numeric
-    compared = rows[: max(MIN_POINTS, len(rows) - _UNLABELLED_TOTALS)][:_ROWS_COMPARED]
-    measured = [
-        column
-        for column in numeric
-        if not _numbers_the_rows(column) and not _is_worked_out(column, numeric, compared)
-    ]
+    worked_out = _worked_out(numeric, rows) if len(numeric) <= _MOST_COLUMNS_OF_WORKING else []
+    measured = [column for column in numeric if column not in worked_out and not _numbers_the_rows(column)]
     return measured if len(measured) >= 2 else numeric
-
-
-def counts_rows(column: Column) -> bool:
-    """Whether it runs 1, 2, 3… or 0, 1, 2…; a header that says so excuses deleted or sorted rows."""
-    values = [value for value in column.values if value is not None]
-    if not values or min(values) not in (0, 1) or any(value != int(value) for value in values):
-        return False
-    counted = values[: max(MIN_POINTS, len(values) - 1)]  # the last may be their sum
-    if heads_labels(column.header):
-        return len(set(counted)) == len(counted)
-    return all(later - earlier == 1 for earlier, later in pairwise(counted))
 
 
 def _numeric(columns: Sequence[Column]) -> Iterator[Column]:
@@ -57,18 +42,23 @@ def _numeric(columns: Sequence[Column]) -> Iterator[Column]:
 
 
 def _only_labels_rows(column: Column) -> bool:
-    return heads_identifiers(column.header) or (heads_counter(column.header) and counts_rows(column))
+    return heads_identifiers(column.header) or (heads_counter(column.header) and column.counts_rows)
 
 
 def _numbers_the_rows(column: Column) -> bool:
     may_count = heads_labels(column.header) or (not column.header and column.position == 1)
-    return may_count and counts_rows(column)
+    return may_count and column.counts_rows
+
+
+def _worked_out(columns: Sequence[Column], rows: Sequence[int]) -> list[Column]:
+    # Totals break the pattern: a sum of squares is not the square of the sum.
+    sums = {row for column in columns for row in unlabelled_totals([column], rows)}
+    compared = [row for row in rows[:_ROWS_COMPARED] if row not in sums]
+    return [column for column in columns if _is_worked_out(column, columns, compared)]
 
 
 def _is_worked_out(column: Column, columns: Sequence[Column], rows: Sequence[int]) -> bool:
     """Whether it is a square, a product of two others, or another's deviations from its mean."""
-    if len(columns) > _MOST_COLUMNS_OF_WORKING:
-        return False
     others = [other for other in columns if other.values != column.values]
     return any(_is_deviation(column, other, rows) for other in others) or any(
         _is_product(column, *factors, rows) for factors in combinations_with_replacement(others, 2)
@@ -94,7 +84,9 @@ def _is_deviation(column: Column, other: Column, rows: Sequence[int]) -> bool:
     slack = max(rounding(deviation) for deviation, _ in pairs)
     shifts = [value - deviation for deviation, value in pairs]
     deviations = [value for value in column.values if value is not None]
-    return max(shifts) - min(shifts) <= 2 * slack and abs(sum(deviations)) <= slack * len(deviations)
+    return max(shifts) - min(shifts) <= 2 * slack and abs(sum(deviations, Decimal(0))) <= slack * len(
+        deviations
+    )
 
 
 def _complete(rows: Sequence[int], *columns: Column) -> list[list[Decimal]]:

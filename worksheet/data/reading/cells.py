@@ -25,10 +25,10 @@ class NotANumberError(ValueError):
 
 
 UNCALCULATED = "=…"  # stands for a formula whose result the workbook does not hold
+IS_A_DATE = "is a date or a time. Use a number in its place, such as the days since the first"
 
 _MISSING = frozenset(
-    ["", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "missing", "absent"]
-    + ["-", "--", "–", "—", "−", ".", "?"]
+    ["", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "missing", "absent", "--", *"-–—−.?"]
 )
 _CURRENCY = r"(?:[A-Z]{1,2})?\$|[¢-¥₠-⃀]|USD|EUR|GBP|CHF|kr\.?|zł|Kč|Rs\.?"
 # A fixed list, because any word would also let "5 Jan" and "3rd" pass for numbers.
@@ -45,13 +45,14 @@ _NUMBER = re.compile(
     \ ?(?P<after>{_UNIT.pattern})?""",
     re.VERBOSE,
 )
+_SHORT_AND_PLAIN = re.compile(r"-?\d{1,7}(?:\.\d{1,7})?")  # most cells; reading them apart halves the time
 _ACCOUNTING_NEGATIVE = re.compile(rf"({_CURRENCY})? ?\(([^-+()]+)\)")
+# The whole part is ungrouped, in threes, or in twos and a last three as in India.
 _DIGITS: dict[DecimalMark, re.Pattern[str]] = {
-    mark: re.compile(
-        rf"(?P<whole>\d*|(?!0)\d{{1,3}}(?:[{group} ']\d{{3}})+|(?!0)\d\d?(?:,\d\d)+{group}\d{{3}})"
-        rf"(?:[{point}](?P<fraction>\d*))?"
-    )
-    for mark, point, group in (("point", ".", ","), ("comma", ",", "."))
+    "point": re.compile(
+        r"(?P<whole>\d*|(?!0)\d{1,3}(?:[, ']\d{3})+|(?!0)\d\d?(?:,\d\d)+,\d{3})(?:\.(?P<fraction>\d*))?"
+    ),
+    "comma": re.compile(r"(?P<whole>\d*|(?!0)\d{1,3}(?:[. ']\d{3})+)(?:,(?P<fraction>\d*))?"),
 }
 _TO_ASCII = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}  # full-width forms
@@ -73,7 +74,7 @@ _MISTYPED = re.compile(r"[-+$]?\d[\d.,]*+[^\d\s]?[\d.,]*")
 
 def is_number(cell: str) -> bool:
     """Whether it has the look of a number. Only `read_number` checks its marks and size."""
-    return cell.isdecimal() or _match(cell) is not None
+    return cell.replace(".", "", 1).isdecimal() or _match(cell) is not None
 
 
 def is_missing(cell: str) -> bool:
@@ -111,10 +112,14 @@ def possible_marks(cell: str) -> tuple[DecimalMark, ...]:
     digits = match["digits"]
     if "." not in digits and "," not in digits:
         return ()
-    return tuple(mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(digits))
+    marks = tuple(mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(digits))
+    # Nobody means 182 dollars by $182,000.
+    return marks[:1] if match["before"] in ("$", "£") and "," in digits else marks
 
 
 def read_number(cell: str, mark: DecimalMark) -> Number:
+    if mark == "point" and _SHORT_AND_PLAIN.fullmatch(cell):
+        return Number(Decimal(cell), "")
     match = _match(cell)
     if not match or (match["sign"] and match["inner_sign"]) or (match["before"] and match["after"]):
         raise NotANumberError(_describe(cell))
@@ -161,7 +166,7 @@ def _describe(cell: str) -> str:
     if _SPREADSHEET_ERROR.fullmatch(cell):
         return "is a spreadsheet error. Mend the formula or empty the cell"
     if is_date(cell):
-        return "is a date or a time. Use a number in its place, such as the days since the first"
+        return IS_A_DATE
     if re.fullmatch(r"-?(?:\d+ )?\d+/\d+", cell):
         return "could be a date or a fraction. Write it as a decimal"
     return "is not a number"

@@ -42,7 +42,8 @@ def _question(
     numeric = candidates if len(candidates) >= 2 else [column for column in columns if column.holds_numbers]
     names = [column.name for column in numeric]
     if len(names) < 2:
-        return no_table(name, [cell for column in columns for cell in column.cells])
+        dates = (cell for column in columns if column.holds_disguised_dates for cell in column.cells)
+        return no_table(name, [cell for column in columns for cell in column.cells], next(dates, ""))
     return ColumnsNeeded(
         f"{name} has numbers under {listed(list(map(quoted, names)))}. "
         "Choose two with --x and --y, by name or by position.",
@@ -51,9 +52,9 @@ def _question(
     )
 
 
-def no_table(name: str, cells: Sequence[str]) -> WorksheetError:
+def no_table(name: str, cells: Sequence[str], known_date: str = "") -> WorksheetError:
     """Say why `cells` do not make two columns of numbers."""
-    if date := next(filter(is_date, cells), None):
+    if date := next(filter(is_date, cells), known_date):
         remedy = (
             f"Dates and times, such as {quoted(date)}, do not count: use the days or hours since the first."
         )

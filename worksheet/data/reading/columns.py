@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import islice, pairwise
 
 from worksheet.data.reading.cells import (
+    IS_A_DATE,
     UNCALCULATED,
     DecimalMark,
     NotANumberError,
@@ -18,7 +20,8 @@ from worksheet.data.reading.cells import (
     possible_marks,
     read_number,
 )
-from worksheet.data.reading.headers import heads_dates
+from worksheet.data.reading.headers import heads_dates, heads_labels
+from worksheet.data.reading.limits import MIN_POINTS
 from worksheet.data.reading.table import Table
 
 _SAMPLE_CELLS = 500
@@ -43,7 +46,7 @@ class Column:
 
     @cached_property
     def holds_numbers(self) -> bool:
-        """Typos must not make a column lose its place to another, so it is enough that words are no majority."""
+        """Only a majority of words says no: typos must not make a column lose its place to another."""
         sample = _spread([cell for cell in self.cells if not is_missing(cell)])
         numbers = sum(is_number(cell) or cell == UNCALCULATED for cell in sample)
         return numbers > 0 and numbers >= sum(map(is_words, sample)) and not self.holds_disguised_dates
@@ -51,6 +54,19 @@ class Column:
     @cached_property
     def holds_disguised_dates(self) -> bool:
         return heads_dates(self.header) and all(map(_DATE_IN_DIGITS.fullmatch, filter(is_number, self.cells)))
+
+    @cached_property
+    def counts_rows(self) -> bool:
+        """Whether it runs 1, 2, 3… or 0, 1, 2…; a header that says so excuses deleted or sorted rows."""
+        values = [value for value in self.values if value is not None]
+        if not values or any(value != int(value) for value in values):
+            return False
+        counted = values[: max(MIN_POINTS, len(values) - 1)]  # the last may be their sum
+        from_the_start = min(values) in (0, 1)
+        in_step = all(later - earlier == 1 for earlier, later in pairwise(counted))
+        if heads_labels(self.header):
+            return in_step or (from_the_start and len(set(counted)) == len(counted))
+        return in_step and from_the_start
 
     @cached_property
     def contents(self) -> Contents:
@@ -77,10 +93,10 @@ class Column:
         contents = self.contents
         faults = {index: contents.faults[index] for index in indices if index in contents.faults}
         if self.holds_disguised_dates:
-            return "", dict.fromkeys(indices, "is a date. Use a number such as the days since the first")
+            return "", {index: IS_A_DATE for index in indices if self.values[index] is not None} | faults
         # A bare zero is zero in any unit.
         units = {i: contents.units.get(i, "") for i in indices if self.values[i] or i in contents.units}
-        counts = Counter(unit for unit in units.values())
+        counts = Counter(units.values())
         if all(map(is_optional_unit, filter(None, counts))):
             del counts[""]
         usual = max(counts, key=counts.__getitem__, default="")
@@ -125,7 +141,9 @@ def _decimal_marks(columns: Sequence[Sequence[str]], separator: str) -> list[Dec
 
 
 def _mark_shown(cells: Iterable[str]) -> DecimalMark | None:
-    votes = Counter(marks[0] for marks in map(possible_marks, cells) if len(marks) == 1)
+    # A vote, so that the odd cell is blamed and not all the others.
+    telling = (marks[0] for marks in map(possible_marks, cells) if len(marks) == 1)
+    votes = Counter(islice(telling, _SAMPLE_CELLS))
     return max(votes, key=votes.__getitem__, default=None)
 
 

@@ -14,6 +14,7 @@ from worksheet.errors import WorksheetError
 
 _NEVER_IN_NUMBERS = "\t;|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+_COMMA_AFTER_VALUE = re.compile(r'[\d"%] *, | ,[ "]')
 _SAMPLE_LINES = 200
 _SAMPLE_LINE_LENGTH = 2_000
 
@@ -24,7 +25,8 @@ def split_numbers(name: str, text: str) -> Grid:
         return split_words(name, text)
     sample = _sample(text)
     scores = {mark: _score([_split_line(line, mark) for line in sample]) for mark in _NEVER_IN_NUMBERS + ","}
-    by_spaces = _score(list(map(aligned.best_splitter(sample), sample)))
+    spaced = [line for line in sample if not _COMMA_AFTER_VALUE.search(line)]
+    by_spaces = _score(list(map(aligned.best_splitter(spaced), spaced)))
     best = max(by_spaces, *scores.values())
     if not best:
         return split_words(name, text)
@@ -38,12 +40,13 @@ def split_numbers(name: str, text: str) -> Grid:
 
 
 def split_words(name: str, text: str) -> Grid:
-    """Split at the mark that most lines share, or else at commas."""
+    """Split at a tab, semicolon or bar that the lines share, or else at commas."""
     if declared := _DECLARED_SEPARATOR.match(text):
         return _split(name, text[declared.end() :], declared[1])
     sample = _sample(text)
-    shared = (mark for mark in _NEVER_IN_NUMBERS if 2 * sum(mark in line for line in sample) > len(sample))
-    return _split(name, text, next(shared, ","))
+    lines_with = {mark: sum(mark in line for line in sample) for mark in _NEVER_IN_NUMBERS + ","}
+    enough = max(min(2, len(sample)), lines_with[","] / 2)  # one line's mark may be part of a name
+    return _split(name, text, next((mark for mark in _NEVER_IN_NUMBERS if lines_with[mark] >= enough), ","))
 
 
 def _sample(text: str) -> list[str]:

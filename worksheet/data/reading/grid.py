@@ -54,6 +54,6 @@ def check_extent(name: str, height: int, width: int) -> None:
     if height * width > MAX_CELLS:
         raise WorksheetError(
             f"{name} spreads over {counted(height, 'row')} and {counted(width, 'column')}, past the limit of "
-            f"{MAX_CELLS:,} cells. Delete any stray cell far from the table, or copy the table to a new file.",
+            f"{MAX_CELLS:,} cells. Delete any stray cell far from the table, or copy it to a new file.",
             "data",
         )

@@ -6,7 +6,7 @@ from worksheet.data.dataset import Variable
 from worksheet.data.reading.cells import is_unit
 from worksheet.data.reading.wording import keyword
 
-_BRACKETED = re.compile(r"(.*)[(\[]([^()\[\]]+)[)\]]")
+_BRACKETED = re.compile(r"(.*)[(\[（]([^()\[\]（）]+)[)\]）]")
 _AFTER_A_MARK = re.compile(r"(.+)(?: / ?|, | in )(\S+)")
 _LETTER_BESIDE_NAME = re.compile(r"^[xy] ?[:=] ?|^[xy], |, ?[xy]\b(?= ?[(\[]|$)| ?\([xy]\)", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"(?:.* )?(?:id|id number)|(?:student|roll) (?:number|no|#)|studentid")

@@ -153,7 +153,8 @@ def _check_cells(table: Table, chosen: Sequence[Column], rows: Sequence[int]) ->
 def _cite(table: Table, column: Column, index: int) -> str:
     grid = table.grid
     label = shortened(column.header) or column.position
-    return f"{grid.name}, {grid.place(table.rows[index])}, {grid.column_noun} {label}: {quoted(column.cells[index])}"
+    place = f"{grid.place(table.rows[index])}, {grid.column_noun} {label}"
+    return f"{grid.name}, {place}: {quoted(column.cells[index])}"
 
 
 def _ask_for_mark(table: Table, column: Column, index: int) -> str:
@@ -174,8 +175,8 @@ def _left_out(table: Table, incomplete: Collection[int], summed: Collection[int]
         for indices, reason in ((incomplete, "a value is missing"), (summed, "totals or other statistics"))
         if indices
     ]
-    if table.unread:
-        parts.append(f"everything from {table.grid.place(table.unread[0])} on (notes or another table)")
+    if table.unread_from:
+        parts.append(f"everything from {table.unread_from} on (notes or another table)")
     return f" Left out: {'; '.join(parts)}." if parts else ""
 
 

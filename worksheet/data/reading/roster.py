@@ -16,7 +16,17 @@ from worksheet.errors import WorksheetError
 
 # Each in order of preference.
 _FULL_NAME = (
-    *("full name", "student name", "pupil name", "name", "names", "student names", "student", "students"),
+    *(
+        "full name",
+        "student name",
+        "pupil name",
+        "your name",
+        "name",
+        "names",
+        "student names",
+        "student",
+        "students",
+    ),
     *("pupil", "pupils", "learner", "last, first", "last name, first name", "nom", "nombre", "nome", "naam"),
 )
 _FIRST_NAME = (
@@ -99,7 +109,7 @@ def _under_header(grid: Grid, index: int) -> list[_Entry]:
         else [full if first is None else first, full if last is None else last]
     )
     identifier, group, email = column(_ID), column(_GROUP), column(_EMAIL)
-    from_canvas = header[:2] == ["student", "id"] and "section" in header
+    from_canvas = {"student", "id", "section"}.issubset(header)
 
     entries = []
     for row in body:

@@ -8,13 +8,16 @@ from itertools import islice, pairwise, takewhile
 
 from worksheet.data.reading.cells import is_missing, is_number, is_words
 from worksheet.data.reading.grid import Grid, Row, gather_rows
-from worksheet.data.reading.headers import bare_unit, heads_labels
+from worksheet.data.reading.headers import bare_unit, heads_labels, read_variable
 from worksheet.data.reading.limits import MIN_POINTS
 from worksheet.data.reading.wording import counted, keyword
 from worksheet.errors import WorksheetError
 
 _SAMPLE_ROWS = 30
 _FOOTNOTE = re.compile(r"[#*†]+ ?[^\W\d_][a-z ]|(?i:(?:sources?|notes?)\b)")
+_NUMBERED_TITLE = re.compile(
+    r"(?:table|figure|problem|exercise|example|question|data ?set|period|class|lab) \d.*", re.IGNORECASE
+)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -23,7 +26,7 @@ class Table:
     grid: Grid
     header: Sequence[str]  # empty if there is none
     rows: Sequence[Row]
-    unread: Sequence[Row] = ()  # notes and other tables further down
+    unread_from: str = ""  # the place where notes or other tables begin
 
 
 def find_table(grid: Grid, wanted_columns: Collection[str] = ()) -> Table | None:
@@ -37,7 +40,7 @@ def find_table(grid: Grid, wanted_columns: Collection[str] = ()) -> Table | None
     header, start = _find_header(grid, first, core)
     end = _find_end(rows, first, core)
     body = [row for row in rows[start:end] if row.cells != header]  # a printout repeats its header
-    table = Table(grid, header, body, rows[end:])
+    table = _unwrapped(Table(grid, header, body, grid.place(rows[end]) if end < len(rows) else ""))
     if _runs_in_rows(table, wanted_columns):
         return _transposed(table)
     return _with_row_labels(_with_numeric_header(table))
@@ -83,7 +86,7 @@ def _words_in(row: Row, columns: Iterable[int]) -> int:
 
 
 def _opens_table(rows: Sequence[Row], index: int) -> bool:
-    """A row of numbers does, unless it is a title such as "Period 3, week 2" with the header still to come."""
+    """A row of numbers does, unless it is a title such as "Period 3, week 2" above the header."""
     row = rows[index]
     if not _is_point(row):
         return False
@@ -103,7 +106,8 @@ def _core_columns(rows: Sequence[Row]) -> list[int]:
     sample = list(islice(filter(_is_point, top), _SAMPLE_ROWS))
     numbers = Counter(column for row in sample for column, cell in enumerate(row.cells) if is_number(cell))
     filled = {column for row in sample for column, cell in enumerate(row.cells) if cell}
-    numeric = sorted(column for column, count in numbers.items() if 2 * count >= max(numbers.values()))
+    most = max(numbers.values())
+    numeric = sorted(column for column, count in numbers.items() if 2 * count >= most)
     start = 0
     for index, (left, right) in enumerate(pairwise(numeric), 1):
         if not filled.issuperset(range(left, right)):
@@ -137,6 +141,8 @@ def _is_header(row: Row, core: Sequence[int]) -> bool:
 
 
 def _is_title(row: Row, core: Sequence[int]) -> bool:
+    if _NUMBERED_TITLE.fullmatch(" ".join(row.cells).strip()):
+        return True
     return any(map(is_words, row.cells)) and not _numbers_in(row, core)
 
 
@@ -146,7 +152,10 @@ def _with_units(above: Row | None, row: Row, core: Sequence[int]) -> Sequence[st
     if not above or not are_units or _words_in(above, core) < len(core):
         return row.cells
     units = (bare_unit(row.cell(column)) for column in range(len(above.cells)))
-    return [f"{name} ({unit})" if unit else name for name, unit in zip(above.cells, units, strict=True)]
+    return [
+        f"{name} ({unit})" if unit and not read_variable(name).unit else name
+        for name, unit in zip(above.cells, units, strict=True)
+    ]
 
 
 def _find_end(rows: Sequence[Row], first: int, core: Sequence[int]) -> int:
@@ -176,6 +185,31 @@ def _is_footnote(row: Row, core: Sequence[int]) -> bool:
     return is_remark or (numbers < 2 and bool(_FOOTNOTE.match(filled[0])))
 
 
+def _unwrapped(table: Table) -> Table:
+    """A textbook breaks two long rows across the page, and repeats their labels."""
+    rows = table.rows
+    if table.header or len(rows) < 4 or len(rows) % 2 or sum(map(is_number, rows[0].cells)) < MIN_POINTS:
+        return table
+    labels = [row.cells[0] for row in rows]
+    alternate = labels[0] != labels[1] and labels == labels[:2] * (len(rows) // 2)
+    if not alternate or not all(map(is_words, labels[:2])):
+        return table
+    if any(len(upper.cells) != len(lower.cells) for upper, lower in zip(rows[::2], rows[1::2], strict=True)):
+        raise _uneven(table)
+    joined = [
+        Row(rows[side].number, [labels[side], *(cell for row in rows[side::2] for cell in row.cells[1:])])
+        for side in (0, 1)
+    ]
+    return replace(table, rows=joined)
+
+
+def _uneven(table: Table) -> WorksheetError:
+    place = table.grid.place(*table.rows)
+    return WorksheetError(
+        f"{table.grid.name}: {place} differ in length. Write NA for a missing value.", "data"
+    )
+
+
 def _runs_in_rows(table: Table, wanted_columns: Collection[str]) -> bool:
     count = max(sum(map(is_number, row.cells)) for row in table.rows[:_SAMPLE_ROWS])
     if count < MIN_POINTS or len(table.rows) < 2:
@@ -192,9 +226,7 @@ def _runs_in_rows(table: Table, wanted_columns: Collection[str]) -> bool:
 def _transposed(table: Table) -> Table:
     grid = table.grid
     if grid.separator == " " and len({len(row.cells) for row in table.rows}) > 1:
-        raise WorksheetError(
-            f"{grid.name}: {grid.place(*table.rows)} differ in length. Write NA for a missing value.", "data"
-        )
+        raise _uneven(table)
     lines = [Row(0, table.header), *table.rows] if table.header else table.rows
     width = max(len(line.cells) for line in lines)
     turned = gather_rows(
@@ -204,7 +236,8 @@ def _transposed(table: Table) -> Table:
     has_labels = not _numbers_in(turned[0], core)
     end = _find_end(turned, has_labels, core)
     grid = replace(grid, rows=turned, row_noun="column", column_noun="row")
-    return Table(grid, turned[0].cells if has_labels else (), turned[has_labels:end], ())
+    unread_from = grid.place(turned[end]) if end < len(turned) else table.unread_from
+    return Table(grid, turned[0].cells if has_labels else (), turned[has_labels:end], unread_from)
 
 
 def _with_numeric_header(table: Table) -> Table:

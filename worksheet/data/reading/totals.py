@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
-from worksheet.data.reading.candidates import counts_rows
-from worksheet.data.reading.cells import rounding
+from worksheet.data.reading.cells import is_number, rounding
 from worksheet.data.reading.columns import Column
 from worksheet.data.reading.limits import MIN_POINTS
 
@@ -20,36 +19,29 @@ _STATISTIC = (
     r"|summe|gesamt|mittelwert|somme|moyenne|suma|soma|promedio|totale|totaal"
 )
 _LABEL = re.compile(
-    rf"(?:(?:grand|class|column|overall|sample) )?(?:{_STATISTIC})\.?(?: (?:of )?[xy])? ?(?:\(.*\))? ?(?:[:=].*)?"
+    rf"(?:.+ (?:total|average|mean)|(?:column |sample )?(?:{_STATISTIC}))\.?"
+    r"(?: (?:of )?[xy])? ?(?:\(.*\))? ?(?:[:=].*)?"
 )
 # These are also names ("Max", "Mean Girls"), states and letters, so the numbers must bear them out.
 _HINT = re.compile(rf"\b(?:{_STATISTIC}|min|max)\b|^(?:n|r|sd|range|mode)\W*$")
+_RATINGS = frozenset(["good", "poor", "fair", "excellent", "high", "low"])  # "Average" is then one more
 
 
 def labelled_totals(columns: Sequence[Column]) -> set[int]:
     """The indices of rows that a word such as Sum or Mean marks."""
     rows = list(zip(*(column.cells for column in columns), strict=True))
-    hinted = [
-        index
-        for index, cells in enumerate(rows)
-        if any(not cell[:1].isdecimal() and _hints(cell.casefold()) for cell in cells)
-    ]
+    hinted = [index for index, cells in enumerate(rows) if any(map(_hints_at_totals, cells))]
     if not hinted:
         return set()
+    labels = [next(filter(None, cells), "").casefold() for cells in rows]
     ordinary = sorted(set(range(len(rows))).difference(hinted))
-    numeric = [column for column in columns if column.holds_numbers]
-    statistics = {column: _statistics(column, ordinary) for column in numeric}
-    last_ordinary = ordinary[-1] if ordinary else -1
-    labels = {index: next(filter(None, rows[index])).casefold() for index in hinted}
-    # "Average" among the points is a rating, as beside Good and Poor, and so it is at the end too.
-    ratings = {labels[index] for index in hinted if index < last_ordinary and "total" not in labels[index]}
+    statistics = {column: _statistics(column, ordinary) for column in columns if column.holds_numbers}
+    are_ratings = not _RATINGS.isdisjoint(labels)
     totals: set[int] = set()
     for index in hinted:
-        stated = _LABEL.fullmatch(labels[index]) and (
-            labels[index] not in ratings or _displaces_number(numeric, index)
-        )
-        under_totals = index > last_ordinary and index - 1 in totals
-        if stated or under_totals or _bears_out(index, statistics):
+        stated = _LABEL.fullmatch(labels[index]) and not (are_ratings and labels[index].endswith("average"))
+        below_the_points = not ordinary or index > ordinary[-1]
+        if stated or (below_the_points and (index - 1 in totals or _bears_out(index, statistics))):
             totals.add(index)
     return totals
 
@@ -58,7 +50,7 @@ def unlabelled_totals(chosen: Sequence[Column], rows: Sequence[int]) -> Sequence
     """The last of `rows` if it holds the sums of x and of y; the last two if the other holds their means."""
     for count in (1, 2):
         above, tail = rows[:-count], rows[-count:]
-        sums = [row for row in tail if all(_is_sum(column, row, above) for column in chosen)]
+        sums = [row for row in tail if _are_sums(chosen, row, above)]
         means = [row for row in tail if all(_is_mean(column, row, above) for column in chosen)]
         if len(above) >= MIN_POINTS and sums and {*sums, *means} == set(tail):
             return tail
@@ -69,9 +61,11 @@ def are_confirmed(tail: Sequence[int], others: Sequence[Column], rows: Sequence[
     """Whether another column is summed there too, or names or counts every row but those."""
     above = rows[: -len(tail)]
     for column in others:
-        holds_labels = not column.holds_numbers or counts_rows(column)
+        holds_labels = not column.holds_numbers or column.counts_rows
         if holds_labels:
-            if all(column.cells[row] for row in above) and not any(column.cells[row] for row in tail):
+            is_label = is_number if column.holds_numbers else bool
+            labelled = [is_label(cell) for cell in map(column.cells.__getitem__, rows)]
+            if all(labelled[: len(above)]) and not any(labelled[len(above) :]):
                 return True
         elif any(column.values[row] and _is_sum(column, row, above) for row in tail):
             return True
@@ -82,12 +76,8 @@ def are_doubtful(tail: Sequence[int], rows: Sequence[int]) -> bool:
     return len(rows) - len(tail) >= _FEWEST_ROWS_TO_DOUBT
 
 
-def _hints(text: str) -> bool:
-    return bool(_HINT.search(text) or _LABEL.fullmatch(text))
-
-
-def _displaces_number(numeric: Sequence[Column], row: int) -> bool:
-    return any(_LABEL.fullmatch(column.cells[row].casefold()) for column in numeric)
+def _hints_at_totals(cell: str) -> bool:
+    return not is_number(cell) and bool(_HINT.search(cell.casefold()) or _LABEL.fullmatch(cell.casefold()))
 
 
 def _known(column: Column, rows: Sequence[int]) -> list[Decimal]:
@@ -97,7 +87,7 @@ def _known(column: Column, rows: Sequence[int]) -> list[Decimal]:
 def _statistics(column: Column, rows: Sequence[int]) -> list[Decimal]:
     values = _known(column, rows)
     total = sum(values, Decimal(0))
-    return [total, total / len(values), min(values), max(values)] if values else []
+    return [total, total / len(values), min(values), max(values)] if len(values) >= MIN_POINTS else []
 
 
 def _bears_out(row: int, statistics: dict[Column, list[Decimal]]) -> bool:
@@ -108,6 +98,16 @@ def _bears_out(row: int, statistics: dict[Column, list[Decimal]]) -> bool:
         if known and (value := column.values[row]) is not None
     ]
     return len(matches) >= 2 and any(map(all, zip(*matches, strict=True)))
+
+
+def _are_sums(columns: Sequence[Column], row: int, above: Sequence[int]) -> bool:
+    complete = [index for index in above if all(column.values[index] is not None for column in columns)]
+    if len(complete) == len(above):
+        return all(_is_sum(column, row, above) for column in columns)
+    # With gaps above, a sum may skip whole rows, or still count a value that has since been deleted.
+    return any(_is_sum(column, row, terms) for column in columns for terms in (above, complete)) and all(
+        abs(column.values[row] or 0) >= abs(sum(_known(column, complete), Decimal(0))) for column in columns
+    )
 
 
 def _is_sum(column: Column, row: int, above: Sequence[int]) -> bool:

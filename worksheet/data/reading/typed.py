@@ -10,8 +10,9 @@ from worksheet.errors import WorksheetError
 
 _PAIR = re.compile(r"[(\[]([^()\[\]\n]*)[)\]]")
 _BETWEEN_PAIRS = re.compile(r"\band\b|\b[A-Z]\d?\b|[\s,;.=&{}\[\]]")
+_LINE_NUMBER = re.compile(r"^ *\d+[.)] +(?=[(\[])", re.MULTILINE)
 _LIST = re.compile(r"([^\W\d][^:=\n]{0,80})[:=]([^:=]+)")
-_BEFORE_SECOND_LIST = re.compile(r"\n| / |[ ;](?=[yY] ?[:=])")
+_BEFORE_SECOND_LIST = re.compile(r"\n| / |(?<=[\d\]);,}]) ?(?=[xyXY] ?[:=])")
 
 
 def split_typed(name: str, text: str) -> Grid | None:
@@ -40,13 +41,13 @@ def _two_lists(name: str, text: str) -> Grid | None:
 
 
 def _bracketed_pairs(name: str, text: str) -> Grid | None:
-    first = next((pair for pair in _PAIR.finditer(text) if _is_pair(pair[1])), None)
+    first = next((pair for pair in _PAIR.finditer(text) if _count_numbers(pair[1]) >= 2), None)
     if not first:
         return None
     # Brackets in a table are a note or a negative amount: numbers then stand outside them too.
     start = text.rfind("\n", 0, first.start()) + 1
     lead = text[start : first.start()].rpartition(":")[2]
-    listing = lead + text[first.start() :]
+    listing = _LINE_NUMBER.sub("", lead + text[first.start() :])
     bodies = _PAIR.findall(listing)
     stray = _BETWEEN_PAIRS.sub(" ", _PAIR.sub(" ", listing)).split()
     stray_numbers = [word for word in stray if any(map(str.isdecimal, word))]
@@ -65,15 +66,13 @@ def _bare_pairs(name: str, text: str) -> Grid | None:
     if "\n" in text:
         return None
     line = plain(text).strip(";")
-    for bodies in (
-        re.sub(r"(?<=[,;]) ", "", line).split(),
-        line.split(";"),
-        line.split(", "),
-        line.split(" / "),
-    ):
-        if len(bodies) > 1 and 2 * sum(map(_is_pair, bodies)) > len(bodies):
-            return _pairs(name, bodies, [])
-    return None
+    splits = [re.sub(r"(?<=[,;]) ", "", line).split(" "), *map(line.split, (";", ", ", " / "))]
+    bodies = max(splits, key=_share_of_pairs)
+    return _pairs(name, bodies, []) if _share_of_pairs(bodies) > 1 / 2 else None
+
+
+def _share_of_pairs(bodies: Sequence[str]) -> float:
+    return sum(_count_numbers(body) == 2 for body in bodies) / len(bodies) if len(bodies) > 1 else 0
 
 
 def _separator(values: str) -> str:
@@ -91,9 +90,10 @@ def _split_values(values: str) -> list[str]:
     return [value.strip() for value in values.split(separator)]
 
 
-def _is_pair(body: str) -> bool:
+def _count_numbers(body: str) -> int:
+    """Zero unless it holds nothing else."""
     values = _split_values(body)
-    return len(values) == 2 and all(map(is_number, values))
+    return len(values) if all(map(is_number, values)) else 0
 
 
 def _pairs(name: str, bodies: Sequence[str], labels: Sequence[str]) -> Grid:

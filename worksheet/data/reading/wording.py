@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 _TERMINAL_ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
-_BREAKS_AND_SPACES = re.compile(r"[ \t-\r\x85\u2028\u2029]+")
+_BREAKS_AND_SPACES = re.compile(r"[ \t-\r\x85\xa0\u2028\u2029]+")
 # The joiners U+200C and U+200D stay: Persian and Indic names are spelled with them.
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"

@@ -68,14 +68,15 @@ def _find_sheet(source: Source, wanted: str, names: Sequence[str]) -> str:
     by_name = {plain(name).casefold(): name for name in names}
     if found := (by_position | by_name).get(plain(wanted).casefold()):
         return found
+    known = listed([quoted(name) for name in names])
     raise WorksheetError(
-        f"{source.name} has no sheet {quoted(wanted)}. Give --sheet one of {listed(list(map(quoted, names)))}.",
+        f"{source.name} has no sheet {quoted(wanted)}. Give --sheet one of {known}.",
         "sheet",
     )
 
 
 def _numbered_cells(sheet: "CalamineSheet", survey: "Survey") -> Iterator[tuple[int, list[str]]]:
-    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    values: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     for row, row_values in enumerate(values):
         cells = [
             _as_text(value, (row, column) in survey.percentages) for column, value in enumerate(row_values)
