@@ -136,6 +136,7 @@ WORKED = "x,y,x^2,xy\n2,5,4,10\n3,4,9,12\n5,9,25,45\n7,8,49,56\n"
         NAMED.replace("Cy", "Subtotal,5,9\nCy"),
         NAMED.replace("Cy", "Period 1 average,2.5,4.5\nCy"),
         NAMED.replace("Ann", "Average,4,7\nAnn"),
+        NAMED.replace("Ann", "Points Possible,10,10\nAnn"),
         WORKED + "17,26,87,123\n",
         WORKED + "Σx = 17,Σy = 26,87,123\n",
         "a,b\n" + POINTS + "Total,26\n",
@@ -170,6 +171,7 @@ def test_a_student_called_max_may_top_the_class() -> None:
     "text",
     [
         "a,b\n" + POINTS + "17,26\n",
+        "a,b\n" + POINTS + "17,26\nslope,0.8\n",
         "a,b\n2,5\n3,\n5,9\n7,8\n17,26\n",
         "a,b\n2.33,5\n3.33,4\n5.33,9\n7,8\n18.00,26\n",
     ],
@@ -191,4 +193,8 @@ def test_sums_of_three_rows_are_a_point() -> None:
 def test_the_option_overrules_the_reader() -> None:
     assert read(WORKED + "17,26,87,123\n", x="x", y="y", last_row="point").dataset.x == (*X, 17)
     assert read(POINTS + "20,30\n", last_row="totals").dataset.x == X
-    assert read(NAMED + "Sum,17,26\n", last_row="totals").dataset.x == X
+
+
+@pytest.mark.parametrize("last_row", ["point", "totals"])
+def test_a_labelled_row_needs_no_option_and_heeds_none(last_row: str) -> None:
+    assert read(NAMED + "Sum,17,26\n", last_row=last_row).dataset.x == X

@@ -57,7 +57,7 @@ def test_a_stream_is_read_no_further_than_the_limit() -> None:
 def test_the_most_points() -> None:
     rows = "1,2\n3,5\n" * 50_000
     assert len(read_data(Source.from_text("data", rows)).dataset.x) == 100_000
-    with pytest.raises(WorksheetError, match="has 100,001 points. The limit is 100,000"):
+    with pytest.raises(WorksheetError, match=r"has 100,001 points\. The limit is 100,000"):
         read_data(Source.from_text("data", rows + "4,4\n"))
     with pytest.raises(WorksheetError, match="over 200,000 rows"):
         read_data(Source.from_text("data", rows * 3))

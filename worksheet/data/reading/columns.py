@@ -46,10 +46,10 @@ class Column:
 
     @cached_property
     def holds_numbers(self) -> bool:
-        """Only a majority of words says no: typos must not make a column lose its place to another."""
+        """It takes three words to a number to say no: typos must not cost a column its place."""
         sample = _spread([cell for cell in self.cells if not is_missing(cell)])
         numbers = sum(is_number(cell) or cell == UNCALCULATED for cell in sample)
-        return numbers > 0 and numbers >= sum(map(is_words, sample)) and not self.holds_disguised_dates
+        return numbers > 0 and 3 * numbers > sum(map(is_words, sample)) and not self.holds_disguised_dates
 
     @cached_property
     def holds_disguised_dates(self) -> bool:

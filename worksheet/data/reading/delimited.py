@@ -14,7 +14,7 @@ from worksheet.errors import WorksheetError
 
 _NEVER_IN_NUMBERS = "\t;|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
-_COMMA_AFTER_VALUE = re.compile(r'[\d"%] *, | ,[ "]')
+_COMMA_BETWEEN_CELLS = re.compile(r'[\d%], | ,|",|,"')
 _SAMPLE_LINES = 200
 _SAMPLE_LINE_LENGTH = 2_000
 
@@ -25,7 +25,7 @@ def split_numbers(name: str, text: str) -> Grid:
         return split_words(name, text)
     sample = _sample(text)
     scores = {mark: _score([_split_line(line, mark) for line in sample]) for mark in _NEVER_IN_NUMBERS + ","}
-    spaced = [line for line in sample if not _COMMA_AFTER_VALUE.search(line)]
+    spaced = [line for line in sample if not _COMMA_BETWEEN_CELLS.search(line)]
     by_spaces = _score(list(map(aligned.best_splitter(spaced), spaced)))
     best = max(by_spaces, *scores.values())
     if not best:

@@ -42,9 +42,10 @@ def gather_rows(name: str, numbered_cells: Iterable[tuple[int, Sequence[str]]]) 
             rows.append(Row(number, cells, after_gap))
             width = max(width, len(cells))
             check_extent(name, len(rows), width)
-            if len(rows) > MAX_ROWS:
+            if max(len(rows), width) > MAX_ROWS:
                 raise WorksheetError(
-                    f"{name} has over {MAX_ROWS:,} rows. The limit is {MAX_POINTS:,} points.", "data"
+                    f"{name} has over {MAX_ROWS:,} rows or columns. The limit is {MAX_POINTS:,} points.",
+                    "data",
                 )
         after_gap = not filled
     return rows

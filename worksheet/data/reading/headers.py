@@ -17,7 +17,7 @@ _COUNTED_THING = re.compile(
 
 
 def read_variable(header: str, unit_in_cells: str = "") -> Variable:
-    """ "Test score (points)" is a name and a unit. A bare x or y names nothing."""
+    """The name and unit in a header such as "Test score (points)". A bare x or y names nothing."""
     name, unit = _LETTER_BESIDE_NAME.sub("", header).strip(" :="), ""
     if (split := _BRACKETED.fullmatch(name)) and not split[2].isdecimal() and split[1].strip() != "f":
         name, unit = split[1].strip(), split[2].strip()

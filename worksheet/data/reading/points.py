@@ -46,8 +46,6 @@ def read_data(
     columns = split_columns(table, data_decimal)
     block = main_block(columns)
     summed = totals.labelled_totals(block)
-    if last_row == "point":
-        summed.discard(len(table.rows) - 1)
     rows = [index for index in range(len(table.rows)) if index not in summed]
 
     _check_shape(table, rows)
@@ -55,9 +53,8 @@ def read_data(
     chosen = x_column, y_column = choose_columns(table.grid.name, columns, candidates, x, y)
     # Notes at the side may run on below the data.
     rows = [index for index in rows if any(column.cells[index] for column in (*chosen, *block))]
-    if rows and rows[-1] > max(summed, default=-1):
-        summed.update(_closing_totals(table, chosen, block, rows, last_row))
-        rows = [index for index in rows if index not in summed]
+    summed.update(_closing_totals(table, chosen, block, rows, last_row))
+    rows = [index for index in rows if index not in summed]
 
     x_variable, y_variable = _check_cells(table, chosen, rows)
     incomplete = {index for index in rows if None in (x_column.values[index], y_column.values[index])}
@@ -88,7 +85,7 @@ def _first_table(source: Source, sheet: str | None, wanted_columns: Collection[s
         too_short = too_short or table
         cells += [cell for row in grid.rows[:_ROWS_SEARCHED_FOR_A_CAUSE] for cell in row.cells]
     if too_short:
-        return too_short
+        raise WorksheetError(f"{too_short.grid.name} {_too_few(len(too_short.rows))}", "data")
     raise no_table(source.name, cells)
 
 
@@ -115,7 +112,9 @@ def _closing_totals(
         return ()
     tail = totals.unlabelled_totals(chosen, rows)
     if last_row == "totals":
-        return tail or rows[-1:]
+        # A labelled row below the points is the last row, and is left out already.
+        is_last = rows and not any(any(column.cells[rows[-1] + 1 :]) for column in chosen)
+        return tail or (rows[-1:] if is_last else ())
     if not tail or totals.are_confirmed(tail, [column for column in block if column not in chosen], rows):
         return tail
     if totals.are_doubtful(tail, rows):
@@ -180,10 +179,14 @@ def _left_out(table: Table, incomplete: Collection[int], summed: Collection[int]
     return f" Left out: {'; '.join(parts)}." if parts else ""
 
 
+def _too_few(count: int) -> str:
+    return f"has {counted(count, 'point')}. A regression needs at least {MIN_POINTS}."
+
+
 def _check_points(name: str, dataset: Dataset, left_out: str) -> None:
     count = len(dataset.x)
     if count < MIN_POINTS:
-        problem = f"has {counted(count, 'point')}. A regression needs at least {MIN_POINTS}."
+        problem = _too_few(count)
     elif count > MAX_POINTS:
         problem = f"has {count:,} points. The limit is {MAX_POINTS:,}."
     elif all(value == dataset.x[0] for value in dataset.x):

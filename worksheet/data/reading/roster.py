@@ -71,7 +71,7 @@ def read_roster(source: Source) -> tuple[Student, ...]:
     except WorksheetError as error:
         raise WorksheetError(str(error), "roster") from error
     # A sheet with a header of names wins over a sheet of notes before it.
-    for grid in sorted(grids, key=lambda grid: _header_index(grid) is None)[:1]:
+    if grid := min(grids, key=lambda grid: _header_index(grid) is None, default=None):
         header = _header_index(grid)
         entries = list(_without_header(grid) if header is None else _under_header(grid, header))
         _check(grid, entries)

@@ -6,14 +6,14 @@ A cell that shows 81% holds 0.81, and a formula without a saved result looks emp
 import io
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from worksheet.data.reading.grid import check_extent
 from worksheet.data.reading.source import Source, check_size
 
 _BUILT_IN_PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
@@ -28,8 +28,13 @@ class Survey:
 
     height: int = 0
     width: int = 0
-    percentages: set[tuple[int, int]] = field(default_factory=set)
+    # Rows and columns as ranges, since one element of an ods file can stand for a billion cells.
+    percent_blocks: list[tuple[Sequence[int], Sequence[int]]] = field(default_factory=list)
     uncalculated: dict[int, list[int]] = field(default_factory=dict)  # columns by row
+
+    @cached_property
+    def percentages(self) -> set[tuple[int, int]]:
+        return {cell for block in self.percent_blocks for cell in product(*block)}
 
     def reach(self, row: int, column: int) -> None:
         self.height = max(self.height, row + 1)
@@ -40,7 +45,7 @@ def survey_zip(source: Source) -> dict[str, Survey]:
     with ZipFile(io.BytesIO(source.content)) as archive:
         check_size(f"{source.name}, once unpacked,", sum(part.file_size for part in archive.infolist()))
         if "content.xml" in archive.namelist():
-            return _survey_ods(source.name, archive)
+            return _survey_ods(archive)
         percent_styles = _xlsx_percent_styles(archive)
         return {name: _survey_xlsx(archive, part, percent_styles) for name, part in _xlsx_sheets(archive)}
 
@@ -63,7 +68,7 @@ def survey_xls(source: Source) -> dict[str, Survey]:
                 if cell.value != "":
                     survey.reach(row, column)
                     if cell.xf_index in percent_styles:
-                        survey.percentages.add((row, column))
+                        survey.percent_blocks.append(((row,), (column,)))
     return surveys
 
 
@@ -108,7 +113,7 @@ def _survey_xlsx(archive: ZipFile, part: str, percent_styles: set[str]) -> Surve
             if len(cell):
                 survey.reach(row, column)
                 if cell.get("s", "0") in percent_styles:
-                    survey.percentages.add((row, column))
+                    survey.percent_blocks.append(((row,), (column,)))
                 if cell[0].tag.endswith("}f") and cell.get("t") != "str" and not cell.findtext("{*}v"):
                     survey.uncalculated.setdefault(row, []).append(column)
         element.clear()
@@ -125,13 +130,13 @@ def _xlsx_address(reference: str | None) -> tuple[int, int] | None:
     return int(reference[len(letters) :]) - 1, column - 1
 
 
-def _survey_ods(name: str, archive: ZipFile) -> dict[str, Survey]:
+def _survey_ods(archive: ZipFile) -> dict[str, Survey]:
     surveys = {}
     survey, row = Survey(), 0
     for _, element in ElementTree.iterparse(io.BytesIO(archive.read("content.xml"))):
         if element.tag == f"{_ODS_TABLE}table-row":
             rows = range(row, row + int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1)))
-            _survey_ods_row(name, element, rows, survey)
+            _survey_ods_row(element, rows, survey)
             row = rows.stop
             element.clear()
         elif element.tag == f"{_ODS_TABLE}table":
@@ -140,13 +145,12 @@ def _survey_ods(name: str, archive: ZipFile) -> dict[str, Survey]:
     return surveys
 
 
-def _survey_ods_row(name: str, element: Element, rows: range, survey: Survey) -> None:
+def _survey_ods_row(element: Element, rows: range, survey: Survey) -> None:
     columns = range(0)
     for cell in element:
         repeats = int(cell.get(f"{_ODS_TABLE}number-columns-repeated", 1))
         columns = range(columns.stop, columns.stop + repeats)
         if value_type := cell.get(_ODS_VALUE_TYPE):
             survey.reach(rows[-1], columns[-1])
-            check_extent(name, survey.height, survey.width)  # one element can stand for a billion cells
             if value_type == "percentage":
-                survey.percentages.update(product(rows, columns))
+                survey.percent_blocks.append((rows, columns))

@@ -181,7 +181,8 @@ def _is_something_else(block: Sequence[Row], core: Sequence[int]) -> bool:
 def _is_footnote(row: Row, core: Sequence[int]) -> bool:
     filled = [cell for cell in row.cells if cell]
     numbers = _numbers_in(row, core)
-    is_remark = not numbers and is_words(row.cell(0)) and (len(filled) == 1 or " " in filled[0])
+    is_prose = len(filled) == 1 or len(" ".join(filled).split()) > len(core) + 1
+    is_remark = not numbers and filled[0] == row.cell(core[0]) and is_words(filled[0]) and is_prose
     return is_remark or (numbers < 2 and bool(_FOOTNOTE.match(filled[0])))
 
 

@@ -16,6 +16,7 @@ _FEWEST_ROWS_TO_DOUBT = 4
 _STATISTIC = (
     r"(?:sub)?totals?|sums?|means?|averages?|avg|median|minimum|maximum|variance|count|slope|intercept"
     r"|correlation|st(?:andar)?d?\.? ?dev(?:iation)?|[σ∑].{0,3}"
+    r"|points(?: possible)?|max(?:imum)? (?:points|marks?|score)|out of"
     r"|summe|gesamt|mittelwert|somme|moyenne|suma|soma|promedio|totale|totaal"
 )
 _LABEL = re.compile(
@@ -116,7 +117,7 @@ def _is_sum(column: Column, row: int, above: Sequence[int]) -> bool:
         return False
     error = abs(value - sum(terms))
     # A spreadsheet adds up the values that it holds, and exports the rounded ones that it shows.
-    return error == 0 or (error <= abs(value) / 500 and error <= sum(map(rounding, [value, *terms])))
+    return error == 0 or (error <= abs(value) / 500 and error <= sum(map(rounding, terms), rounding(value)))
 
 
 def _is_mean(column: Column, row: int, above: Sequence[int]) -> bool:

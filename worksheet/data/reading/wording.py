@@ -42,7 +42,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(items: Sequence[object]) -> str:
-    """ "a, b and c", cut short if it is long."""
+    """As in "a, b and c", cut short if it is long."""
     words = [str(item) for item in items[:_MOST_LISTED]]
     if len(items) > _MOST_LISTED:
         words.append(f"{len(items) - _MOST_LISTED:,} more")

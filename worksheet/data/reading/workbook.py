@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from worksheet.data.reading.cells import UNCALCULATED, StoredNumber
 from worksheet.data.reading.grid import Grid, check_extent, gather_rows
+from worksheet.data.reading.limits import MAX_CELLS
 from worksheet.data.reading.source import Source
 from worksheet.data.reading.wording import listed, plain, quoted
 from worksheet.errors import WorksheetError
@@ -17,12 +18,12 @@ if TYPE_CHECKING:
 
     from worksheet.data.reading.survey import Survey
 
-ZIP_SIGNATURE = b"PK\x03\x04"
-XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 
 def is_workbook(content: bytes) -> bool:
-    return content.startswith((ZIP_SIGNATURE, XLS_SIGNATURE))
+    return content.startswith((_ZIP_SIGNATURE, _XLS_SIGNATURE))
 
 
 def read_sheets(source: Source, wanted: str | None) -> Iterator[Grid]:
@@ -32,10 +33,8 @@ def read_sheets(source: Source, wanted: str | None) -> Iterator[Grid]:
     from worksheet.data.reading.survey import survey_xls, survey_zip
 
     with _reporting_damage(source.name):
-        surveys = survey_zip(source) if source.content.startswith(ZIP_SIGNATURE) else survey_xls(source)
-        # Checked first: calamine sets memory aside for the whole rectangle, on opening for xls and ods.
-        for name, survey in surveys.items():
-            check_extent(f"{source.name}, sheet {quoted(name)}", survey.height, survey.width)
+        surveys = survey_zip(source) if source.content.startswith(_ZIP_SIGNATURE) else survey_xls(source)
+        _check_extents(source.name, surveys)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
@@ -48,11 +47,21 @@ def read_sheets(source: Source, wanted: str | None) -> Iterator[Grid]:
         yield Grid(title, rows, row_noun="row")
 
 
+def _check_extents(name: str, surveys: dict[str, "Survey"]) -> None:
+    """Calamine sets memory aside for each sheet's whole rectangle, and for xls and ods does so on opening."""
+    for sheet, survey in surveys.items():
+        check_extent(f"{name}, sheet {quoted(sheet)}", survey.height, survey.width)
+    if sum(survey.height * survey.width for survey in surveys.values()) > MAX_CELLS:
+        raise WorksheetError(
+            f"{name} has over {MAX_CELLS:,} cells in its sheets. Copy the table to a new file.", "data"
+        )
+
+
 @contextmanager
 def _reporting_damage(name: str) -> Iterator[None]:
     try:
         yield
-    except (WorksheetError, KeyboardInterrupt, SystemExit):
+    except (WorksheetError, ImportError, KeyboardInterrupt, SystemExit):
         raise
     # Four parsers meet the damage, each with errors of its own, and a Rust panic is no Exception.
     except BaseException as error:
