@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+MOST_LISTED = 40
+
 
 class WorksheetError(Exception):
     """A plain message that names the cause and the remedy.
@@ -19,6 +21,8 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     names = list(known)
-    near = get_close_matches(name.lower(), names, n=1)
-    remedy = f"Did you mean '{near[0]}'?" if near else f"Choose from: {', '.join(names)}."
+    folded = {known.casefold(): known for known in names}
+    near = get_close_matches(name.casefold(), folded, n=1)
+    listed = ", ".join(names[:MOST_LISTED]) + ", …" * (len(names) > MOST_LISTED)
+    remedy = f"Did you mean '{folded[near[0]]}'?" if near else f"Choose from: {listed}."
     return f"There is no {kind} '{name}'. {remedy}"

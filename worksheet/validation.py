@@ -1,9 +1,9 @@
 """Check a TOML table or a form against a dataclass, and report every fault at once in plain words."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
+from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args, get_type_hints
 
 from worksheet.errors import WorksheetError, unknown_name
 
@@ -25,7 +25,7 @@ def validate(shape: type[Shape], values: Mapping[str, object], place: str = "") 
     from pydantic import ValidationError
 
     try:
-        checked: Shape = adapter(shape).validate_python(values)
+        checked: Shape = _adapter(cast(Hashable, shape)).validate_python(values)
     except ValidationError as error:
         faults = error.errors()
         lines = [": ".join(filter(None, [place, _describe(shape, fault)])) for fault in faults]
@@ -33,8 +33,14 @@ def validate(shape: type[Shape], values: Mapping[str, object], place: str = "") 
     return checked
 
 
+def dump(value: object, **settings: Any) -> dict[str, Any]:
+    """A dataclass as the plain table that `validate` reads back."""
+    table: dict[str, Any] = _adapter(cast(Hashable, type(value))).dump_python(value, mode="json", **settings)
+    return table
+
+
 @cache
-def adapter(shape: type) -> "TypeAdapter[Any]":
+def _adapter(shape: Any) -> "TypeAdapter[Any]":
     # Imported late: pydantic alone takes several times as long to load as `--help` may.
     from pydantic import TypeAdapter
 

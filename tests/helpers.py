@@ -1,0 +1,52 @@
+"""What many tests share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from worksheet.assignment.assemble import assemble
+from worksheet.assignment.file import AssignmentFile
+from worksheet.assignment.inputs import Inputs
+from worksheet.options.chosen import Choices, check
+from worksheet.options.model import Options
+from worksheet.sheets.worked import work_sheet
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "samples"
+DECK_X = (1, 2, 3, 3, 5, 5, 7, 7, 9, 10, 11, 11, 13, 13)
+DECK_Y = (1, 3, 2, 3, 3, 5, 4, 7, 7, 5, 7, 8, 8, 9)
+DECK = list(zip(DECK_X, DECK_Y, strict=True))
+LESSON = [(1, 2), (2, 1), (4, 3)]
+HOSTILE = "R&D_50% #1 {x} \\bye <b>Bo</b> {{ 7*7 }} $a^2$ ~ \"q\" 'r'"
+
+
+def assignment(**options):
+    """What the options come to, with nothing written."""
+    return assemble(AssignmentFile(Choices({})), check(Options, options), Inputs())
+
+
+def worked(data=None, **options):
+    """The first problem of the first sheet."""
+    made = assignment(data=data, **options)
+    return work_sheet(made.design, made.sheets[0])[0]
+
+
+def pdf_pages(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def pdf_text(path):
+    return " ".join(pdf_pages(path))
+
+
+def command(*arguments, **settings):
+    """Run the command line in a process of its own."""
+    return subprocess.run(
+        [sys.executable, "-m", "worksheet", *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+        **settings,
+    )

@@ -1,0 +1,78 @@
+"""An assignment that is ready to print."""
+
+from base64 import b32encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from worksheet.assignment.file import AssignmentFile
+from worksheet.content.wording import Wording
+from worksheet.data.dataset import Student
+from worksheet.errors import WorksheetError, unknown_name
+from worksheet.options.model import Options
+from worksheet.problem.setting import Setting, Version
+from worksheet.resources import Templates
+
+SPARE = "spare"  # the extra data for a worked example or slides, which no student has
+CODE_LENGTH = 5
+_NO_LOOKALIKES = str.maketrans("IO", "89")
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One student's copy."""
+
+    position: int  # in the whole set, from 1
+    label: str  # the version's number
+    student: Student | None
+    versions: tuple[Version, ...]  # one for each problem
+    name: str = ""  # the student's, with the ID if a classmate has the same name
+
+    @cached_property
+    def code(self) -> str:
+        """Ties a handout to its key. It follows from the numbers alone, and reveals nothing."""
+        rows = (row for v in self.versions for row in (v.dataset.x, v.dataset.y, v.predict, v.error_at))
+        numbers = ";".join(" ".join(map(str, row)) for row in rows)
+        return b32encode(sha256(numbers.encode()).digest()).decode()[:CODE_LENGTH].translate(_NO_LOOKALIKES)
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """All that the sheets have in common."""
+
+    options: Options
+    templates: Templates
+    wording: Wording
+    settings: tuple[Setting, ...]  # one for each problem
+    several_versions: bool
+
+    @property
+    def title(self) -> str:
+        return self.options.title or self.wording.words("sheet.title")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    design: Design
+    sheets: tuple[Sheet, ...]  # those to print
+    file: AssignmentFile  # always the whole set
+    notes: tuple[str, ...]  # for the teacher
+
+
+def select(sheets: Sequence[Sheet], wanted: Sequence[str]) -> tuple[Sheet, ...]:
+    """A name or an ID comes before a version's number or code."""
+    found: set[Sheet] = set()
+    for who in wanted:
+        key = " ".join(who.split()).casefold()
+        named = [
+            s
+            for s in sheets
+            if s.student and key in map(str.casefold, (s.name, s.student.name, s.student.id))
+        ]
+        matches = (named or [s for s in sheets if key in (s.label, s.code.casefold())]) if key else []
+        if not matches:
+            names = [sheet.name or sheet.label for sheet in sheets]
+            raise WorksheetError(unknown_name("student or version", who, names), "only")
+        found.update(matches)
+    return tuple(sheet for sheet in sheets if sheet in found)

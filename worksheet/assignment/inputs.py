@@ -1,0 +1,54 @@
+"""Fetch the data and the roster that the options name."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from worksheet.data.dataset import Student
+from worksheet.data.reading import Reading, Source, read_data, read_roster
+from worksheet.errors import WorksheetError
+from worksheet.options.model import ProblemOptions
+
+_ENDS_LIKE_A_FILE = re.compile(r"\.[A-Za-z]\w{1,4}\Z")
+FEWEST_NUMBERS = 4
+
+
+@dataclass(frozen=True)
+class Inputs:
+    folder: Path | None = Path()  # that data files are looked for in; None forbids reading any file
+    uploads: Mapping[str, Source] = field(default_factory=dict)  # what a name stands for, in place of a file
+
+    def data(self, options: ProblemOptions) -> Reading:
+        return read_data(
+            self._data_source(options.data or ""),
+            x=options.x,
+            y=options.y,
+            sheet=options.sheet,
+            last_row=options.last_row,
+            data_decimal=options.data_decimal,
+        )
+
+    def roster(self, path: Path) -> tuple[Student, ...]:
+        return read_roster(self.uploads.get(str(path)) or self._file(path, "roster"))
+
+    def _data_source(self, data: str) -> Source:
+        if data in self.uploads:
+            return self.uploads[data]
+        if self.folder and data == "-":
+            return Source.from_stream("standard input", sys.stdin.buffer)
+        # Unlike Path.exists, this does not raise for text that is too long to be a file's name.
+        if self.folder and os.path.exists(self.folder / data):  # noqa: PTH110
+            return self._file(self.folder / data, "data")
+        if len(re.findall(r"\d+", data)) >= FEWEST_NUMBERS and not _ENDS_LIKE_A_FILE.search(data):
+            return Source.from_text("the typed points", data)
+        return self._file((self.folder or Path()) / data, "data")
+
+    def _file(self, path: Path, option: str) -> Source:
+        if self.folder is None:
+            raise WorksheetError(
+                f"This needs the file {path.name}, which cannot be opened from here.", option
+            )
+        return Source.from_path(path, option)

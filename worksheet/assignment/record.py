@@ -1,0 +1,54 @@
+"""What an assignment came to. With this, a reprint needs no other file and no random draw."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from worksheet.data.dataset import Student
+from worksheet.data.drawing import Story
+from worksheet.options.chosen import Chosen
+from worksheet.options.style import Scale, Style
+from worksheet.problem.setting import Version
+
+
+class Seat(NamedTuple):
+    student: Student | None
+    version: int  # from 1
+
+
+@dataclass(frozen=True)
+class RecordedProblem:
+    source: Chosen  # the options that decided its numbers
+    story: Story | None
+    style_name: str
+    style: Style
+    scale_name: str
+    scale: Scale
+    versions: tuple[Version, ...]  # only one for the teacher's own data
+    extras: Mapping[str, Version] = field(default_factory=dict)
+
+    def version(self, number: int) -> Version:
+        return self.versions[number - 1 if self.story else 0]
+
+
+@dataclass(frozen=True)
+class Record:
+    seed: int
+    seats: tuple[Seat, ...]
+    problems: tuple[RecordedProblem, ...]
+
+    @property
+    def version_count(self) -> int:
+        return max(seat.version for seat in self.seats)
+
+    def is_part_of(self, other: "Record") -> bool:
+        """Whether `other` gives all these students the same numbers, and at most adds to them."""
+        return (
+            other.seats[: len(self.seats)] == self.seats
+            and len(self.problems) == len(other.problems)
+            and all(
+                theirs.versions[: len(ours.versions)] == ours.versions
+                and all(theirs.extras.get(name) == extra for name, extra in ours.extras.items())
+                for ours, theirs in zip(self.problems, other.problems, strict=True)
+            )
+        )

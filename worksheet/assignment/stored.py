@@ -1,0 +1,164 @@
+"""The record as assignment.toml holds it. What a release has written, every later one must read."""
+
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from worksheet.assignment.record import Record, RecordedProblem, Seat
+from worksheet.data.dataset import Dataset, Student, Variable
+from worksheet.data.drawing import Story
+from worksheet.errors import WorksheetError
+from worksheet.maths.rounding import decimal
+from worksheet.options.model import MOST_VERSIONS
+from worksheet.options.style import Scale, Style
+from worksheet.problem.setting import Version
+from worksheet.validation import Checked, dump, validate
+
+FORMAT = 1
+FEWEST_POINTS = 3
+_NUMBER = re.compile(r"-?[0-9]{1,64}(\.[0-9]{1,64})?")
+
+
+@dataclass(frozen=True)
+class _Variable(Checked):
+    name: str = ""
+    unit: str = ""
+    unit_one: str = ""
+    phrase: str = ""
+    lowest: str = ""
+    highest: str = ""
+    window: str = ""
+
+
+@dataclass(frozen=True)
+class _Version(Checked):
+    """Numbers are decimals in a string, since TOML's own would lose digits."""
+
+    x: str
+    y: str
+    predict: str
+    error_at: str
+
+
+@dataclass(frozen=True)
+class _Data(Checked):
+    version: tuple[_Version, ...] = field(metadata={"min_length": 1})
+    x: _Variable = _Variable()
+    y: _Variable = _Variable()
+    context: str = ""
+    invented: bool = False
+
+
+@dataclass(frozen=True)
+class _Problem(Checked):
+    style_name: str
+    scale_name: str
+    source: dict[str, Any]
+    data: _Data
+    style: Style
+    scale: Scale
+    story: Story | None = None
+    extra: dict[str, _Data] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Student(Checked):
+    name: str = field(metadata={"min_length": 1, "max_length": 200})
+    version: int = field(metadata={"ge": 1, "le": MOST_VERSIONS})
+    id: str = ""
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class _Record(Checked):
+    format: int
+    seed: int
+    unnamed_versions: int = field(default=0, metadata={"ge": 0, "le": MOST_VERSIONS})
+    student: tuple[_Student, ...] = ()
+    problem: tuple[_Problem, ...] = ()
+
+
+def store(record: Record) -> dict[str, Any]:
+    stored = _Record(
+        FORMAT,
+        record.seed,
+        sum(seat.student is None for seat in record.seats),
+        tuple(_Student(who.name, version, who.id, who.group) for who, version in record.seats if who),
+        tuple(map(_store_problem, record.problems)),
+    )
+    return dump(stored, exclude_none=True)
+
+
+def restore(table: Any, place: str) -> Record:
+    if not isinstance(table, dict) or table.get("format") != FORMAT:
+        raise WorksheetError(f"{place}: this release reads a record of format {FORMAT}. Upgrade worksheet.")
+    stored = validate(_Record, table, f"{place}: record")
+    seats = (
+        *(Seat(None, number + 1) for number in range(stored.unnamed_versions)),
+        *(Seat(Student(who.name, who.id, who.group), who.version) for who in stored.student),
+    )
+    try:
+        record = Record(stored.seed, seats, tuple(map(_restore_problem, stored.problem)))
+        if not seats or any(p.story and len(p.versions) < record.version_count for p in record.problems):
+            raise ValueError("its students and versions do not match")
+    except ValueError as fault:
+        raise WorksheetError(f"{place}: the record is damaged: {fault}.") from None
+    return record
+
+
+def _store_problem(p: RecordedProblem) -> _Problem:
+    extras = {name: _store_data((extra,)) for name, extra in p.extras.items()}
+    return _Problem(
+        p.style_name, p.scale_name, p.source, _store_data(p.versions), p.style, p.scale, p.story, extras
+    )
+
+
+def _restore_problem(p: _Problem) -> RecordedProblem:
+    extras = {name: _restore_data(data)[0] for name, data in p.extra.items()}
+    versions = _restore_data(p.data)
+    return RecordedProblem(p.source, p.story, p.style_name, p.style, p.scale_name, p.scale, versions, extras)
+
+
+def _store_data(versions: tuple[Version, ...]) -> _Data:
+    first = versions[0].dataset
+    x, y = (
+        _Variable(
+            v.name, v.unit, v.unit_one, v.phrase, _text(v.lowest), _text(v.highest), _text(*v.window or ())
+        )
+        for v in (first.x_variable, first.y_variable)
+    )
+    stored = (
+        _Version(*(_text(*row) for row in (v.dataset.x, v.dataset.y, v.predict, v.error_at)))
+        for v in versions
+    )
+    return _Data(tuple(stored), x, y, first.context, first.invented)
+
+
+def _restore_data(data: _Data) -> tuple[Version, ...]:
+    variables, versions = (_restore_variable(data.x), _restore_variable(data.y)), []
+    for stored in data.version:
+        x, y, predict, error_at = map(_numbers, (stored.x, stored.y, stored.predict, stored.error_at))
+        if len(x) != len(y) or len(x) < FEWEST_POINTS or x.count(x[0]) == len(x):
+            raise ValueError(f"a version needs as many x as y, at least {FEWEST_POINTS}, and two different x")
+        versions.append(Version(Dataset(x, y, *variables, data.context, data.invented), predict, error_at))
+    return tuple(versions)
+
+
+def _restore_variable(v: _Variable) -> Variable:
+    lowest, highest = (next(iter(_numbers(bound)), None) for bound in (v.lowest, v.highest))
+    ends = _numbers(v.window)
+    return Variable(
+        v.name, v.unit, v.unit_one, v.phrase, lowest, highest, (ends[0], ends[-1]) if ends else None
+    )
+
+
+def _text(*values: Fraction | None) -> str:
+    return " ".join(str(decimal(value)) for value in values if value is not None)
+
+
+def _numbers(text: str) -> tuple[Fraction, ...]:
+    words = text.split()
+    if fault := next((word for word in words if not _NUMBER.fullmatch(word)), None):
+        raise ValueError(f"{fault[:40]!r} is not a number")
+    return tuple(map(Fraction, words))

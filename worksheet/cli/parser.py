@@ -1,0 +1,164 @@
+"""The commands and their flags, built from the options model."""
+
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, NoReturn
+
+from worksheet.options.model import (
+    CLASS,
+    DATA,
+    FILES,
+    OPTIONS,
+    PAGE,
+    QUESTIONS,
+    RANDOM,
+    REPRINT,
+    WORKING,
+    Description,
+)
+
+_EVERY = (QUESTIONS, WORKING, CLASS, PAGE, FILES)
+
+
+class _Command(NamedTuple):
+    summary: str
+    groups: tuple[str, ...]
+    examples: tuple[str, ...]
+    argument: str = ""
+
+
+COMMANDS = {
+    "solve": _Command(
+        "make a handout, solutions and key from your own data",
+        (DATA, *_EVERY),
+        ("scores.csv --predict 8 --error-at 5", "'(1,2) (2,1) (4,3)' --method means --fractions"),
+        "DATA ",
+    ),
+    "generate": _Command(
+        "make a different random problem for every student",
+        (RANDOM, *_EVERY),
+        ("--versions 30", "--roster class.csv --story study-hours --style ap --duplex"),
+    ),
+    "build": _Command(
+        "make or reprint the sheets of an assignment file",
+        (REPRINT, *_EVERY),
+        ("homework.toml", "worksheet-1/assignment.toml --only 'Sam Lee' --large-print"),
+        "FILE ",
+    ),
+    "serve": _Command("make worksheets in your browser", (), ("",)),
+    "list": _Command("show the stories, styles, tasks and other named choices", (), ("stories",), "[WHAT] "),
+}
+LISTS = ("stories", "styles", "tasks", "scales", "methods", "formats")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"worksheet: {message}. See '{self.prog} --help'.\n")
+
+
+def parse(arguments: Sequence[str] | None) -> tuple[str, dict[str, Any]]:
+    """Only the options that were given are returned, never a default."""
+    parser = _Parser(
+        prog="worksheet", description="Linear regression handouts, worked solutions and answer keys."
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    for name, command in COMMANDS.items():
+        own = commands.add_parser(
+            name,
+            help=command.summary,
+            description=command.summary.capitalize() + ".",
+            usage=f"worksheet {name} {command.argument}[options]",
+            prog=f"worksheet {name}",
+            epilog="examples:\n" + "\n".join(f"  worksheet {name} {example}" for example in command.examples),
+            formatter_class=RawDescriptionHelpFormatter,
+            argument_default=SUPPRESS,
+        )
+        _add_arguments(own, name, command)
+    namespace, strays = parser.parse_known_args(arguments)
+    options = vars(namespace)
+    if (chosen := options.pop("command")) is None:
+        parser.exit(2, parser.format_help())
+    if strays:
+        commands.choices[chosen].error(_about_stray(strays[0], COMMANDS[chosen]))
+    return chosen, options
+
+
+def _add_arguments(parser: ArgumentParser, name: str, command: _Command) -> None:
+    match name:
+        case "solve":
+            parser.add_argument("data", metavar="DATA", help=OPTIONS["data"].summary)
+        case "build":
+            parser.add_argument("file", metavar="FILE", help="your own file, or the assignment.toml of a run")
+            _add_option(parser, OPTIONS["seed"])
+        case "serve":
+            parser.add_argument(
+                "--port", type=_bounded(int, 0, 65535), metavar="N", help="the port to listen on"
+            )
+            parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+        case "list":
+            parser.add_argument(
+                "what", nargs="?", choices=LISTS, default=None, metavar="WHAT", help=", ".join(LISTS)
+            )
+            _add_option(parser, OPTIONS["templates"])
+    for title in command.groups:
+        group = parser.add_argument_group(title)
+        for about in OPTIONS.values():
+            if about.group == title and about.name != "data" and (name, about.name) != ("solve", "versions"):
+                _add_option(group, about)
+
+
+def _add_option(group: Any, about: Description) -> None:
+    flags = ["-o"] * (about.name == "output") + [_flag(about)]
+    if about.kind is bool:
+        # An assignment file may have switched it on.
+        action = BooleanOptionalAction if about.group == PAGE else "store_true"
+        group.add_argument(*flags, action=action, help=about.summary)
+        return
+    default = ", ".join(about.default) if about.repeats else about.default
+    notes = [f"default: {default}"] * bool(default) + ["repeatable"] * (
+        about.repeats and about.name != "tasks"
+    )
+    group.add_argument(
+        *flags,
+        action="append" if about.repeats else "store",
+        type=_bounded(about.kind, *about.bounds) if about.bounds else str,
+        choices=about.choices or None,
+        metavar=about.value or "|".join(about.choices),
+        help=about.summary + f" ({'; '.join(notes)})" * bool(notes),
+    )
+
+
+def _flag(about: Description) -> str:
+    return "--" + about.name.replace("_", "-")
+
+
+def _bounded(kind: type, low: float, high: float) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            value: float = kind(text)
+        except ValueError:
+            value = low - 1
+        if not low <= value <= high:
+            raise ArgumentTypeError(
+                f"give a {'whole ' * (kind is int)}number from {low:,} to {high:,}, not {text!r}"
+            )
+        return value
+
+    return convert
+
+
+def _about_stray(stray: str, command: _Command) -> str:
+    if not stray.startswith("--"):
+        return f"{stray!r} was not expected; put quotes around a value that has spaces"
+    from difflib import get_close_matches
+
+    near = get_close_matches(
+        stray, [_flag(about) for about in OPTIONS.values() if about.group in command.groups], 1, 0.75
+    )
+    return f"this command has no option {stray!r}" + "".join(f"; the nearest is {flag}" for flag in near)

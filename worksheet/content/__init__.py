@@ -1,0 +1,1 @@
+"""The neutral vocabulary between tasks and formats: text, blocks, plots and answers."""

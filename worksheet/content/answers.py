@@ -1,0 +1,50 @@
+"""An answer is a number, a choice, a sentence or a drawing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from worksheet.content.text import Text
+from worksheet.maths.formula import Formula, Number
+from worksheet.maths.rounding import Precision
+
+
+class Slip(NamedTuple):
+    values: tuple[Number, ...]  # one for each rounding route that differs; none is in the accepted range
+    cause: Text
+
+
+@dataclass(frozen=True, slots=True)
+class NumberAnswer:
+    name: str  # as in answers.json: "prediction@14"
+    label: Text  # ŷ(14)
+    heading: Text  # the same in every version, for the marking grid: "Prediction 1"
+    shown: Formula
+    value: float  # unrounded, whatever the route
+    accept: tuple[Number, Number]
+    precision: Precision | None  # None if the number is copied, not worked out and rounded
+    slips: Callable[[], list[Slip]] = list  # called late, since few formats need them
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceAnswer:
+    label: Text
+    heading: Text
+    right: str
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceAnswer:
+    label: Text
+    model: Text
+    short: bool = False  # fits on a blank, as an equation does
+
+
+@dataclass(frozen=True, slots=True)
+class DrawingAnswer:
+    label: Text
+    model: Text  # what to look for
+
+
+Answer: TypeAlias = NumberAnswer | ChoiceAnswer | SentenceAnswer | DrawingAnswer

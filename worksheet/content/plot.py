@@ -1,0 +1,57 @@
+"""What a plot shows, in the data's own units. How it is drawn is up to `render`."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from worksheet.content.text import Text
+from worksheet.maths.axis import Axis
+
+Point: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    x: Axis
+    y: Axis
+    x_title: Text
+    y_title: Text
+    numbered: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """Cut off at the frame, so it may reach beyond."""
+
+    start: Point
+    end: Point
+    pen: Literal["line", "dashed", "guide", "gap", "thin"] = "line"  # a gap is a distance that is measured
+    label: Text = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    at: Point
+    shape: Literal["diamond", "ring", "cross"] = "diamond"
+    label: Text = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorSquare:
+    """A square, as it looks on the page, whose side runs from a point up or down to the line."""
+
+    point: Point
+    fitted: float
+
+
+Mark: TypeAlias = Segment | Marker | ErrorSquare
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    frame: Frame
+    points: tuple[Point, ...]
+    description: Text  # for those who cannot see it
+    marks: tuple[Mark, ...] = ()
+    size: Literal["grid", "low grid", "figure", "thumbnail"] = "figure"  # a grid is for plotting by hand
+    by_hand: bool = False  # the student draws it, so the handout needs its grid
+    caption: Text = ()

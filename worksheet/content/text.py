@@ -1,0 +1,74 @@
+"""A line of text with inline maths, and its forms without any markup."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from worksheet.maths.formula import Formula
+from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
+from worksheet.maths.working import Equation
+
+
+@dataclass(frozen=True, slots=True)
+class Strong:
+    """Words that stand out, such as a reading that is the answer."""
+
+    words: str
+
+
+# A string is always plain text, whoever wrote it: each format escapes it.
+Text: TypeAlias = tuple[str | Strong | Formula, ...]
+
+_CALCULATOR = Notation(stacked=False, calculator=True)
+_ASCII = str.maketrans({"−": "-", "×": "*", "ŷ": "y_hat"})
+
+
+def plain(text: Text, decimal_mark: str = ".") -> str:
+    """For a terminal, a spreadsheet or a picture's description."""
+    notation = Notation(decimal_mark, stacked=False)
+    return "".join(
+        _plain_row(notation.spell(span)) if isinstance(span, Formula) else getattr(span, "words", str(span))
+        for span in text
+    ).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def typed(formula: Formula) -> str:
+    """In a calculator's syntax."""
+    return _typed_row(_CALCULATOR.spell(formula)).translate(_ASCII)
+
+
+def typed_line(equation: Equation) -> str:
+    """The formula in symbols is left out where numbers follow, since it cannot be typed."""
+    sides = [side for side in equation.sides if side.numeric] or equation.sides
+    return typed(equation.left) + "".join(f" {side.relation} {typed(side.formula)}" for side in sides)
+
+
+def _plain_row(row: Row) -> str:
+    written = ""
+    for token in row:
+        match token:
+            case Glyphs(text, kind):
+                written += f" {text} " if kind == "operator" else text
+            case Subscript(base, index):
+                written += base.text + index.text
+            case Around("bar", (Glyphs(letter),)):
+                written += f"{letter}\N{COMBINING MACRON}"
+            case Around(kind, inner):
+                form = {"brackets": "({})", "root": "√({})", "bar": "mean({})", "square": "{}²"}[kind]
+                written += form.format(_plain_row(inner))
+            case _:
+                written += "□"
+    return written
+
+
+def _typed_row(row: Row) -> str:
+    written = ""
+    for token in row:
+        match token:
+            case Glyphs(text, kind):
+                written += f" {text} " if kind == "operator" and text != "×" else text.replace("Σ", "sum_")
+            case Subscript(base, index):
+                written += f"{base.text}_{index.text}"
+            case Around(kind, inner):
+                form = {"brackets": "({})", "root": "sqrt({})", "bar": "mean({})", "square": "{}^2"}[kind]
+                written += form.format(_typed_row(inner))
+    return written

@@ -1,0 +1,105 @@
+"""Sentences for students live in templates/wording.toml, apart from the maths."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache
+from typing import Any, TypeAlias
+
+from worksheet.content.text import Strong, Text, plain
+from worksheet.errors import WorksheetError, unknown_name
+from worksheet.maths.formula import Formula, Symbol
+from worksheet.maths.rounding import in_full
+from worksheet.resources import Templates, read_toml
+
+Value: TypeAlias = str | int | Fraction | Strong | Formula | Text
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_RELATION = re.compile(r" ([=≈<>≠≥]) ")
+
+
+@dataclass(frozen=True)
+class Wording:
+    sentences: Mapping[str, str]  # by dotted key: "tasks.line.question"
+    known: Mapping[str, Value] = field(default_factory=dict)  # values that every sentence may use
+
+    def __call__(self, key: str, /, **values: Value) -> Text:
+        """Fill a sentence. The values are never parsed, so a teacher's braces stay braces."""
+        spans: list[str | Strong | Formula] = []
+        for span in self._spans(key, values):
+            if spans and isinstance(span, str) and isinstance(last := spans[-1], str):
+                spans[-1] = last + span
+            elif span != "":
+                spans.append(span)
+        return tuple(spans)
+
+    def words(self, key: str, /, **values: Value) -> str:
+        return plain(self(key, **values))
+
+    def knowing(self, **values: Value) -> "Wording":
+        return Wording(self.sentences, {**self.known, **values})
+
+    def listed(self, items: Iterable[Text], joiner: str = "and") -> Text:
+        """One, two and three."""
+        *others, last = items
+        if not others:
+            return last
+        first = tuple(span for item in others for span in (", ", *item))[1:]
+        return self(f"lists.{joiner}", first=first, last=last)
+
+    def under(self, table: str) -> dict[str, str]:
+        return {
+            key.removeprefix(f"{table}."): text
+            for key, text in self.sentences.items()
+            if key.startswith(f"{table}.")
+        }
+
+    @property
+    def tasks(self) -> dict[str, str]:
+        """Every task's summary by its name, in the order of a whole unit."""
+        return {
+            key.split(".")[0]: text for key, text in self.under("tasks").items() if key.endswith(".summary")
+        }
+
+    def _spans(self, key: str, values: Mapping[str, Value]) -> Iterator[str | Strong | Formula]:
+        for index, part in enumerate(_split(self.sentences[key])):
+            value = self._look_up(key, part, values) if index % 2 else part
+            if isinstance(value, tuple):
+                yield from value
+            else:
+                yield in_full(Fraction(value)) if isinstance(value, int | Fraction) else value
+
+    def _look_up(self, key: str, name: str, values: Mapping[str, Value]) -> Value:
+        for found in (values.get(name), self.known.get(name), self.sentences.get(f"words.{name}")):
+            if found is not None:
+                return found
+        if len(name) == 1:
+            return Symbol(name)
+        raise WorksheetError(f"wording.toml: {key} cannot use {{{name}}}.", "templates")
+
+
+def load_wording(templates: Templates) -> Wording:
+    """A teacher's wording.toml need hold only the sentences that it changes."""
+    *own, built_in = (path for top in templates.folders if (path := top / "wording.toml").is_file())
+    sentences = dict(_flatten(read_toml(built_in)))
+    for path in own:
+        for key, sentence in _flatten(read_toml(path)):
+            if key not in sentences:
+                raise WorksheetError(f"{path}: {unknown_name('sentence', key, sentences)}", "templates")
+            sentences[key] = sentence
+    return Wording(sentences)
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, str(value)
+
+
+@cache
+def _split(sentence: str) -> list[str]:
+    """Words and placeholders by turns. A line never breaks inside "x = 14"."""
+    return _PLACEHOLDER.split(_RELATION.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", sentence))

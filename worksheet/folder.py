@@ -1,0 +1,84 @@
+"""The output folder. Files appear whole or not at all, and none is replaced without --force."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from worksheet.errors import WorksheetError
+
+MOST_NAMED = 4
+
+
+class Folder:
+    def __init__(self, path: Path | None, force: bool) -> None:
+        """Without a path, the files go into a fresh folder."""
+        self.path, self._force = path, force
+        if path and path.exists() and not path.is_dir():
+            raise WorksheetError(f"{path} is a file, not a folder. Choose another -o.", "output")
+
+    def holds(self, name: str) -> bool:
+        return self.path is not None and (self.path / name).exists()
+
+    def check_free(self, names: Iterable[str]) -> None:
+        taken = [name for name in names if self.holds(name)]
+        if self.path and (folders := [name for name in taken if (self.path / name).is_dir()]):
+            raise WorksheetError(
+                f"{self.path / folders[0]} is a folder. Move it, or choose another -o.", "output"
+            )
+        if taken and not self._force:
+            listed = ", ".join(taken[:MOST_NAMED]) + " and more" * (len(taken) > MOST_NAMED)
+            raise WorksheetError(
+                f"{self.path} already holds {listed}, which may belong to sheets that are handed out. "
+                "Choose another folder with -o, or add --force to replace them.",
+                "output",
+            )
+
+    @contextmanager
+    def staging(self) -> Iterator[Path]:
+        """A hidden folder on the same disk, from which finished files can be moved in one step."""
+        target = (self.path or Path()).absolute()
+        try:
+            home = next(folder for folder in (target, *target.parents) if folder.exists())
+            with TemporaryDirectory(prefix=".worksheet-", dir=home, ignore_cleanup_errors=True) as stage:
+                yield Path(stage)
+        except OSError as error:
+            raise WorksheetError(
+                f"Cannot write into {target}: {error.strerror or error}.", "output"
+            ) from None
+
+    def publish(self, finished: Path, may_replace: Iterable[str]) -> list[Path]:
+        names = sorted(
+            path.relative_to(finished).as_posix() for path in finished.rglob("*") if path.is_file()
+        )
+        self.check_free(set(names) - set(may_replace))
+        self.path = target = self.path or _fresh()
+        undo = finished.with_name("replaced")
+        moves = [(target / name, undo / name) for name in names if self.holds(name)]
+        _move_all([*moves, *((finished / name, target / name) for name in names)])
+        return [target / name for name in names]
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """All or none: a new handout must never lie beside an old key."""
+    done = []
+    try:
+        for source, destination in moves:
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            source.replace(destination)
+            done.append((source, destination))
+    except BaseException:
+        for source, destination in reversed(done):
+            destination.replace(source)
+        raise
+
+
+def _fresh() -> Path:
+    for number in count(1):
+        try:
+            (folder := Path(f"worksheet-{number}")).mkdir()
+        except FileExistsError:
+            continue
+        return folder
+    raise AssertionError

@@ -1,0 +1,66 @@
+"""answers.json: every version's data, answers and working, for other programs."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.content.blocks import Working
+from worksheet.content.text import typed, typed_line
+from worksheet.formats.job import Job, in_batches
+from worksheet.maths.rounding import decimal
+from worksheet.sheets.booklets import reprint_suffix
+from worksheet.sheets.worked import WorkedProblem, work_sheet
+
+FORMAT = 1
+BATCH = 50
+
+
+def files(assignment: Assignment) -> list[str]:
+    return [f"answers{reprint_suffix(assignment)}.json"]
+
+
+def write(job: Job) -> None:
+    with job.path(*files(job.assignment)).open("w", encoding="utf-8") as file:
+        file.write(f'{{"format": {FORMAT}, "versions": [\n')
+        for index, text in enumerate(job.map(_batch, in_batches(job.assignment.sheets, BATCH))):
+            file.write(",\n" * bool(index) + text)
+        file.write("\n]}\n")
+
+
+def describe(design: Design, sheet: Sheet) -> dict[str, Any]:
+    student = sheet.student
+    return {
+        "label": sheet.label,
+        "student": student and student.name,
+        "id": student and (student.id or None),
+        "class": student and (student.group or None),
+        "code": sheet.code,
+        "problems": list(map(_problem, work_sheet(design, sheet))),
+    }
+
+
+def _batch(design: Design, sheets: Sequence[Sheet]) -> str:
+    return ",\n".join(json.dumps(describe(design, sheet), ensure_ascii=False) for sheet in sheets)
+
+
+def _problem(worked: WorkedProblem) -> dict[str, Any]:
+    dataset, steps = worked.problem.dataset, (step for task in worked.tasks.values() for step in task.steps)
+    return {
+        "x": [str(decimal(x)) for x in dataset.x],
+        "y": [str(decimal(y)) for y in dataset.y],
+        "x_label": dataset.x_variable.label,
+        "y_label": dataset.y_variable.label,
+        "tasks": list(worked.tasks),
+        "answers": {
+            answer.name: {
+                "text": typed(answer.shown),
+                "value": answer.value,
+                "accept": list(map(str, answer.accept)),
+            }
+            for answer in worked.numbers
+        },
+        "working": [
+            typed_line(line) for step in steps if isinstance(step, Working) for line in step.equations
+        ],
+    }

@@ -1,0 +1,78 @@
+"""key.xlsx: the marking grid as a spreadsheet, a row for each student."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.content.answers import NumberAnswer
+from worksheet.content.text import plain
+from worksheet.formats.job import Job, in_batches
+from worksheet.maths.formula import Number
+from worksheet.sheets.booklets import booklets
+from worksheet.sheets.marking import grid_answers
+from worksheet.sheets.worked import WorkedProblem, work_sheet
+
+Row: TypeAlias = dict[str, str | float]
+BATCH = 50
+
+
+def files(assignment: Assignment) -> list[str]:
+    return [f"{booklet.stem}.xlsx" for booklet in booklets(assignment) if booklet.kind == "key"]
+
+
+def write(job: Job) -> None:
+    from xlsxwriter import Workbook
+
+    say = job.design.wording
+    for booklet in booklets(job.assignment):
+        if booklet.kind != "key":
+            continue
+        students = [rows for batch in job.map(_rows, in_batches(booklet.sheets, BATCH)) for rows in batch]
+        # A name that starts with = or looks like a link stays text.
+        settings = {"strings_to_formulas": False, "strings_to_urls": False, "tmpdir": job.scratch}
+        with Workbook(job.path(f"{booklet.stem}.xlsx"), settings) as book:
+            bold = book.add_format({"bold": True, "bottom": 1})
+            for number, rows in enumerate(zip(*students, strict=True), 1):
+                table = book.add_worksheet(say.words("sheet.problem", number=number))
+                columns = list(dict.fromkeys(column for row in rows for column in row))
+                table.write_row(0, 0, columns, bold)
+                for line, row in enumerate(rows, 1):
+                    for index, column in enumerate(columns):
+                        value = row.get(column, "")
+                        (table.write_string if isinstance(value, str) else table.write_number)(
+                            line, index, value
+                        )
+                table.freeze_panes(1, 1)
+                table.autofit()
+
+
+def _rows(design: Design, sheets: Sequence[Sheet]) -> list[list[Row]]:
+    return [
+        [_owner(design, sheet) | _answers(worked) for worked in work_sheet(design, sheet)] for sheet in sheets
+    ]
+
+
+def _owner(design: Design, sheet: Sheet) -> Row:
+    who = sheet.student
+    values = {"student": who.name, "id": who.id, "class": who.group} if who else {}
+    values |= {"version": sheet.label, "code": sheet.code}
+    return {design.wording.words(f"key.{name}"): value for name, value in values.items() if value}
+
+
+def _answers(worked: WorkedProblem) -> Row:
+    say, mark = worked.problem.say, worked.problem.setting.decimal_mark
+    numbers = {name: number for number, name in enumerate(worked.tasks, 1)}
+    row: Row = {}
+    for (task, heading), answer in grid_answers(worked).items():
+        name = f"{numbers[task]}. {plain(heading)}"
+        if isinstance(answer, NumberAnswer):
+            row[name] = (
+                float(answer.shown.value)
+                if isinstance(answer.shown, Number)
+                else plain((answer.shown,), mark)
+            )
+            for end, bound in zip(("lowest", "highest"), answer.accept, strict=True):
+                row[say.words(f"key.{end}", name=name)] = float(bound.value)
+        else:
+            row[name] = answer.right
+    return row | {plain((total.symbol,)): float(total.value) for total in worked.problem.statistics.sums}

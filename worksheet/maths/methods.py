@@ -1,0 +1,147 @@
+"""The six textbook ways from the sums to r, the slope and the intercept. All give the same values."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from worksheet.maths.fit import Fit
+from worksheet.maths.formula import (
+    At,
+    Formula,
+    Mean,
+    Plus,
+    Quantity,
+    Root,
+    Simplified,
+    Square,
+    Symbol,
+    Total,
+    X,
+    Y,
+    given,
+    worked,
+)
+from worksheet.maths.rounding import decimal
+
+R = Symbol("r")
+XX, YY, XY = Square(X), Square(Y), X * Y
+DX, DY = X - Mean(X), Y - Mean(Y)
+DXX, DYY, DXY = Square(DX), Square(DY), DX * DY
+FEW_TERMS = 6  # up to this many, a mean is worked from its terms
+
+
+class Statistics:
+    """The named quantities that formulas are built from, each with its definition."""
+
+    def __init__(self, fit: Fit, points: Sequence[tuple[Fraction, Fraction]] = ()) -> None:
+        """`points` is left empty when the work starts from the sums alone."""
+        self.fit, self.points = fit, points
+        self.n = given(Symbol("n"), decimal(fit.n))
+        totals = {X: fit.sum_x, Y: fit.sum_y, XX: fit.sum_xx, YY: fit.sum_yy, XY: fit.sum_xy}
+        self.sums = tuple(given(Total(column), decimal(total)) for column, total in totals.items())
+        self.sum_x, self.sum_y, self.sum_xx, self.sum_yy, self.sum_xy = self.sums
+
+    @cached_property
+    def means(self) -> tuple[Quantity, Quantity]:
+        return worked(Mean(X), self.sum_x / self.n), worked(Mean(Y), self.sum_y / self.n)
+
+    @cached_property
+    def shortcuts(self) -> tuple[Formula, Formula, Formula]:
+        """Sxx, Syy and Sxy from the sums."""
+        return (
+            self.sum_xx - Square(self.sum_x) / self.n,
+            self.sum_yy - Square(self.sum_y) / self.n,
+            self.sum_xy - self.sum_x * self.sum_y / self.n,
+        )
+
+    def centred(self, symbols: Sequence[Formula]) -> tuple[Quantity, Quantity, Quantity]:
+        sxx, syy, sxy = map(worked, symbols, self.shortcuts)
+        return sxx, syy, sxy
+
+    @cached_property
+    def s_sums(self) -> tuple[Quantity, Quantity, Quantity]:
+        return self.centred([Symbol("S", index) for index in ("xx", "yy", "xy")])
+
+
+class Method(NamedTuple):
+    slope: Formula
+    intercept: Callable[[Formula], Formula]  # given the slope
+    r: Formula  # cannot be evaluated when y never varies
+    centred: tuple[Quantity, Quantity, Quantity] | None = None  # its own Sxx, Syy and Sxy, if it has them
+
+
+def _through(mean_x: Quantity, mean_y: Quantity) -> Callable[[Formula], Formula]:
+    return lambda slope: mean_y - slope * mean_x
+
+
+def _sums(s: Statistics) -> Method:
+    top = Simplified(s.n * s.sum_xy - s.sum_x * s.sum_y)
+    spread_x = Simplified(s.n * s.sum_xx - Square(s.sum_x))
+    spread_y = Simplified(s.n * s.sum_yy - Square(s.sum_y))
+    return Method(
+        top / spread_x,
+        lambda slope: Simplified(s.sum_y - slope * s.sum_x) / s.n,
+        top / Simplified(Root(spread_x * spread_y)),
+    )
+
+
+def _means(s: Statistics) -> Method:
+    def mean(column: Formula, total: Quantity, term: Callable[[Formula, Formula], Formula]) -> Quantity:
+        if not 0 < len(s.points) <= FEW_TERMS:
+            return worked(Mean(column), total / s.n)
+        terms = [term(decimal(x), decimal(y)) for x, y in s.points]
+        return worked(
+            Mean(column), Simplified(Quantity(total.symbol, total.value, reduce(Plus, terms))) / s.n
+        )
+
+    x, y = mean(X, s.sum_x, lambda x, _: x), mean(Y, s.sum_y, lambda _, y: y)
+    xx, yy = mean(XX, s.sum_xx, lambda x, _: Square(x)), mean(YY, s.sum_yy, lambda _, y: Square(y))
+    xy = mean(XY, s.sum_xy, lambda x, y: x * y)
+    return Method(
+        Simplified(Simplified(x * y) - xy) / Simplified(Simplified(Square(x)) - xx),
+        _through(x, y),
+        Simplified(xy - x * y) / Root(Simplified(xx - Square(x)) * Simplified(yy - Square(y))),
+    )
+
+
+def _from_centred(s: Statistics, centred: tuple[Quantity, Quantity, Quantity]) -> Method:
+    sxx, syy, sxy = centred
+    return Method(sxy / sxx, _through(*s.means), sxy / Simplified(Root(sxx * syy)), centred)
+
+
+def _deviations(s: Statistics) -> Method:
+    symbols = [Total(column) for column in (DXX, DYY, DXY)]
+    if not s.points:
+        return _from_centred(s, s.centred(symbols))
+    sxx, syy, sxy = map(Quantity, symbols, (s.fit.sxx, s.fit.syy, s.fit.sxy))
+    return _from_centred(s, (sxx, syy, sxy))
+
+
+def _r_sd(s: Statistics) -> Method:
+    freedom = s.n - decimal(1)
+    sxx, syy, sxy = map(Simplified, s.shortcuts)
+    sd_x = worked(Symbol("s", "x"), Root(sxx / Simplified(freedom)))
+    sd_y = worked(Symbol("s", "y"), Root(syy / Simplified(freedom)))
+    r = sxy / Simplified(freedom * sd_x * sd_y)
+    # Without an r there is no r·sy/sx, but there is still a slope.
+    slope = worked(R, r) * (sd_y / sd_x) if s.fit.syy else sxy / sxx
+    return Method(slope, _through(*s.means), r)
+
+
+def _covariance(s: Statistics) -> Method:
+    x, y = s.means
+    variance_x = worked(At(Symbol("Var"), X), s.sum_xx / s.n - Square(x))
+    variance_y = worked(At(Symbol("Var"), Y), s.sum_yy / s.n - Square(y))
+    covariance = worked(Symbol("Cov"), s.sum_xy / s.n - x * y)
+    return _from_centred(s, (variance_x, variance_y, covariance))._replace(centred=None)
+
+
+METHODS: dict[str, Callable[[Statistics], Method]] = {
+    "sums": _sums,
+    "means": _means,
+    "deviations": _deviations,
+    "sxy": lambda s: _from_centred(s, s.s_sums),
+    "r-sd": _r_sd,
+    "covariance": _covariance,
+}

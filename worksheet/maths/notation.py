@@ -1,0 +1,143 @@
+"""How a formula is written down: where brackets and signs go. Every format's printer starts from this."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from worksheet.maths import formula as f
+
+
+@dataclass(frozen=True, slots=True)
+class Glyphs:
+    text: str
+    kind: Literal["number", "letter", "word", "sign", "operator", "sigma"]  # an operator has space around it
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    top: Row
+    bottom: Row
+
+
+@dataclass(frozen=True, slots=True)
+class Around:
+    """A row with something around, over or after it."""
+
+    kind: Literal["brackets", "root", "bar", "square"]
+    row: Row
+
+
+@dataclass(frozen=True, slots=True)
+class Subscript:
+    base: Glyphs
+    index: Glyphs
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A box for the student to fill."""
+
+
+Token: TypeAlias = Glyphs | Stack | Around | Subscript | Box
+Row: TypeAlias = tuple[Token, ...]
+
+_PLUS, _MINUS, _TIMES = (Glyphs(sign, "operator") for sign in "+−×")
+_NEGATIVE, _SLASH = Glyphs("−", "sign"), Glyphs("/", "sign")
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    decimal_mark: str = "."
+    stacked: bool = True  # fractions on two levels; in a line of text they take a slash
+    calculator: bool = False  # every product and every compound divisor is spelt out
+
+    def number(self, number: f.Number) -> str:
+        return str(number).replace("-", "−").replace(".", self.decimal_mark)
+
+    def spell(self, formula: f.Formula) -> Row:
+        match node := _bare(formula):
+            case f.Number():
+                return (Glyphs(self.number(node), "number"),)
+            case f.Symbol(name, subscript):
+                base = Glyphs(name, "letter" if len(name) == 1 else "word")
+                index = Glyphs(subscript, "letter" if subscript.islower() else "word")
+                return (Subscript(base, index) if subscript else base,)
+            case f.Plus() | f.Minus():
+                return self._sum(node)
+            case f.Times(left, right):
+                return self._product(left, right)
+            case f.Over(top, bottom):
+                return self._quotient(top, bottom)
+            case f.At(name, argument):
+                return *self.spell(name), *self._bracketed(argument, True)
+            case f.Unary():
+                return self._unary(node)
+        return (Box(),)
+
+    def _unary(self, node: f.Unary) -> Row:
+        inner = _bare(node.inner)
+        match node:
+            case f.Negative():
+                return _NEGATIVE, *self._bracketed(inner, _is_sum(inner) or _signed(inner))
+            case f.Total():
+                return Glyphs("Σ", "sigma"), *self._bracketed(inner, _is_sum(inner))
+            case f.Square():
+                simple = isinstance(inner, f.Number | f.Symbol | f.Mean | f.Blank) and not _signed(inner)
+                return (Around("square", self._bracketed(inner, not simple)),)
+        return (Around("bar" if isinstance(node, f.Mean) else "root", self.spell(inner)),)
+
+    def _sum(self, node: f.Plus | f.Minus) -> Row:
+        right, operator = _bare(node.right), _PLUS if isinstance(node, f.Plus) else _MINUS
+        size, negative = f.unsigned(right)
+        if negative and operator is _PLUS:
+            right, operator = size, _MINUS
+        if isinstance(right, f.Times):
+            term = self._product(right.left, right.right, follows_sign=True)
+        else:
+            term = self._bracketed(right, _is_sum(right) or _signed(right))
+        return *self.spell(node.left), operator, *term
+
+    def _product(self, left: f.Formula, right: f.Formula, follows_sign: bool = False) -> Row:
+        left, right = _bare(left), _bare(right)
+        if isinstance(left, f.Times):
+            first = self._product(left.left, left.right, follows_sign)
+        else:
+            first = self._bracketed(left, self._loose(left) or (follows_sign and _signed(left)))
+        second = self._bracketed(right, self._loose(right) or _signed(right))
+        in_letters = any(isinstance(node, f.Symbol | f.Quantity) for node in right.walk())
+        side_by_side = _is_sum(right) or (in_letters and not isinstance(right, f.Over))
+        return (*first, *second) if side_by_side and not self.calculator else (*first, _TIMES, *second)
+
+    def _quotient(self, top: f.Formula, bottom: f.Formula) -> Row:
+        if self.stacked:
+            return (Stack(self.spell(top), self.spell(bottom)),)
+        top, bottom = _bare(top), _bare(bottom)
+        compound = isinstance(bottom, f.Binary) or _signed(bottom)
+        return *self._bracketed(top, self._loose(top)), _SLASH, *self._bracketed(bottom, compound)
+
+    def _loose(self, node: f.Formula) -> bool:
+        """Whether a factor would fall apart without brackets."""
+        if isinstance(node, f.Negative):
+            return self._loose(_bare(node.inner))
+        return _is_sum(node) or (isinstance(node, f.Over) and not self.stacked)
+
+    def _bracketed(self, node: f.Formula, needed: bool) -> Row:
+        return (Around("brackets", self.spell(node)),) if needed else self.spell(node)
+
+
+def _bare(node: f.Formula) -> f.Formula:
+    while isinstance(node, f.Quantity | f.Simplified):
+        node = node.symbol if isinstance(node, f.Quantity) else node.inner
+    return node
+
+
+def _is_sum(node: f.Formula) -> bool:
+    return isinstance(node, f.Plus | f.Minus)
+
+
+def _signed(node: f.Formula) -> bool:
+    """Whether it starts with a minus sign."""
+    if isinstance(node, f.Number):
+        return node.value.numerator < 0
+    return isinstance(node, f.Negative) or (isinstance(node, f.Times | f.Over) and _signed(_bare(node.left)))

@@ -1,0 +1,1 @@
+"""What the teacher asks for: the options, and the textbook styles that supply their defaults."""

@@ -1,0 +1,86 @@
+"""The options that the teacher really chose, kept apart from the defaults.
+
+A default must never be saved as a choice: a default precision widens where it would mislead, and a
+named one does not.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
+from datetime import date
+from typing import Any, TypeAlias, TypeVar
+
+from worksheet.errors import WorksheetError
+from worksheet.options.model import DATA, OPTIONS, RANDOM, Options, ProblemOptions, names_in
+from worksheet.validation import dump, validate
+
+Chosen: TypeAlias = dict[str, Any]
+Kind = TypeVar("Kind", bound=ProblemOptions)
+
+PER_PROBLEM = frozenset(spec.name for spec in fields(ProblemOptions))
+FOR_OWN_DATA, FOR_RANDOM_DATA = names_in(DATA), names_in(RANDOM) & PER_PROBLEM
+# Naming any of one set takes back what an earlier layer said with the other.
+_RIVALS = (
+    ({"decimals"}, {"significant", "fractions"}),
+    ({"significant"}, {"decimals", "fractions"}),
+    ({"fractions"}, {"decimals", "significant"}),
+    ({"data"}, FOR_RANDOM_DATA),
+    ({"story"}, FOR_OWN_DATA),
+    ({"target_r"}, {"strength"}),
+    ({"strength"}, {"target_r"}),
+)
+
+
+@dataclass(frozen=True)
+class Choices:
+    overall: Chosen
+    problems: tuple[Chosen, ...] = ()
+
+    @property
+    def options(self) -> Options:
+        return validate(Options, self.overall)
+
+    def overridden_by(self, later: Chosen) -> "Choices":
+        """What is given for one run wins over the file, in every problem."""
+        beaten = _beaten_by(later) | later.keys()
+        return Choices(merge(self.overall, later), tuple(without(own, beaten) for own in self.problems))
+
+    def each_problem(self) -> list[Chosen]:
+        shared = {name: value for name, value in self.overall.items() if name in PER_PROBLEM}
+        if self.problems and "problems" in self.overall:
+            raise WorksheetError("This assignment lists its problems, so leave out 'problems'.", "problems")
+        return [merge(shared, own) for own in self.problems] or [shared] * self.overall.get("problems", 1)
+
+
+def check(kind: type[Kind], given: Mapping[str, Any], place: str = "") -> Chosen:
+    """Check the options, and return them in the one form that is compared and saved."""
+    tidy = {name: _tidy(name, value) for name, value in given.items() if value is not None}
+    return dump(validate(kind, tidy, place), include=set(tidy))
+
+
+def merge(earlier: Chosen, later: Chosen) -> Chosen:
+    return without(earlier, _beaten_by(later)) | later
+
+
+def without(chosen: Chosen, names: Collection[str]) -> Chosen:
+    return {name: value for name, value in chosen.items() if name not in names}
+
+
+def _beaten_by(later: Chosen) -> set[str]:
+    named = {name for name, value in later.items() if value is not False}
+    return {name for winners, losers in _RIVALS if winners & named for name in losers}
+
+
+def _tidy(name: str, value: Any) -> Any:
+    """Accept what people naturally write: one value for a list, a date for text, pairs for data."""
+    if name == "data" and isinstance(value, list | tuple):
+        return "\n".join(
+            "\t".join(map(str, point)) if isinstance(point, list | tuple) else str(point) for point in value
+        )
+    if name == "data" or isinstance(value, date):
+        return str(value)
+    if name not in OPTIONS or not OPTIONS[name].repeats:
+        return value
+    values = list(value) if isinstance(value, list | tuple) else [value]
+    if name in ("tasks", "format"):
+        return list(dict.fromkeys(word for text in values for word in str(text).replace(",", " ").split()))
+    return [str(one) for one in values]

@@ -1,0 +1,73 @@
+"""A textbook's notation and habits, as its TOML file gives them."""
+
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Any, Literal, TypeVar
+
+from worksheet.errors import WorksheetError, unknown_name
+from worksheet.options.model import Mark, MethodName, ProblemOptions, Route
+from worksheet.resources import Templates, read_toml
+from worksheet.validation import Checked, validate
+
+Named = TypeVar("Named")
+Column = Literal["x2", "y2", "xy"]
+LETTER = {"pattern": r"^[A-Za-zα-ωŷ](_[A-Za-z0-9]{1,3})?$"}  # b_1 is b with the subscript 1
+
+
+@dataclass(frozen=True)
+class Scale(Checked):
+    """The words for the strength of |r|, weakest first, and the cut points between them."""
+
+    title: str
+    cuts: tuple[float, ...] = field(metadata={"min_length": 2, "max_length": 4})
+    words: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        if any(low >= high for low, high in pairwise((0, *self.cuts, 1))):
+            raise ValueError("'cuts' must rise from above 0 to below 1.")
+        if len(self.words) != len(self.cuts) + 1:
+            raise ValueError("'words' must have one more entry than 'cuts'.")
+
+
+@dataclass(frozen=True)
+class Style(Checked):
+    title: str
+    tasks: tuple[str, ...]
+    form: Literal["slope-first", "intercept-first"] = "slope-first"
+    predicted: str = field(default="ŷ", metadata=LETTER)
+    slope: str = field(default="m", metadata=LETTER)
+    intercept: str = field(default="b", metadata=LETTER)
+    method: MethodName = "sums"
+    columns: tuple[Column, Column, Column] = ("x2", "y2", "xy")
+    rounding: Route = "exact"
+    digits: int = field(default=2, metadata={"ge": 1, "le": 10})
+    precision: Literal["decimals", "significant", "fractions"] = "decimals"
+    r_decimals: int | None = field(default=None, metadata={"ge": 1, "le": 10})
+    scale: str = "standard"
+    decimal_mark: Mark = "point"
+    test_by: Literal["t", "critical-r"] = "t"
+    words: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if len(set(self.columns)) < len(self.columns):
+            raise ValueError("'columns' must name each of x2, y2 and xy once.")
+
+    def overridden_by(self, options: ProblemOptions) -> "Style":
+        names = ("tasks", "method", "rounding", "scale", "decimal_mark")
+        changes: dict[str, Any] = {name: getattr(options, name) or getattr(self, name) for name in names}
+        return replace(self, **changes)
+
+
+def load_style(templates: Templates, name: str) -> Style:
+    return _load(Style, "style", templates, name)
+
+
+def load_scale(templates: Templates, name: str) -> Scale:
+    return _load(Scale, "scale", templates, name)
+
+
+def _load(shape: type[Named], kind: str, templates: Templates, name: str) -> Named:
+    files = templates.catalogue(f"{kind}s")
+    if name not in files:
+        raise WorksheetError(unknown_name(kind, name, files), kind)
+    return validate(shape, read_toml(files[name]), str(files[name]))

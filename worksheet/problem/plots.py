@@ -1,0 +1,64 @@
+"""The scatter plot of a problem, and the marks that several tasks put on it."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from worksheet.content.plot import Frame, Mark, Plot, Point, Segment
+from worksheet.content.text import Text
+from worksheet.data.dataset import Variable
+from worksheet.maths.axis import Axis, axis_for
+from worksheet.maths.fit import Fit, Line
+from worksheet.problem.phrases import Phrases
+
+
+class Plots:
+    def __init__(
+        self,
+        fit: Fit,
+        points: Sequence[tuple[Fraction, Fraction]],
+        phrases: tuple[Phrases, Phrases],
+        predict: Sequence[Fraction],
+    ) -> None:
+        self._fit, self._points, self._phrases, self._predict = fit, points, phrases, predict
+
+    @cached_property
+    def points(self) -> tuple[Point, ...]:
+        return tuple((float(x), float(y)) for x, y in self._points)
+
+    @cached_property
+    def frame(self) -> Frame:
+        """A far-off prediction is left out of this one, or the points would huddle in a corner."""
+        low, high = span = self._fit.x_span
+        reach = span.width / 2
+        return self.frame_with(x for x in self._predict if low - reach <= x <= high + reach)
+
+    def frame_with(self, predict: Iterable[Fraction]) -> Frame:
+        fit, (x, y) = self._fit, self._phrases
+        across = [*fit.x_span, *predict]
+        up = [*fit.y_span, *map(fit.line.at, across)]
+        return Frame(_axis(across, x.variable), _axis(up, y.variable), x.title, y.title)
+
+    def scatter(self, description: Text, *marks: Mark, frame: Frame | None = None) -> Plot:
+        return Plot(frame or self.frame, self.points, description, marks)
+
+    def line(self, line: Line | None = None, frame: Frame | None = None) -> tuple[Segment, ...]:
+        """Solid where there is data, and dashed beyond."""
+        line, axis = line or self._fit.line, (frame or self.frame).x
+        a, b, c, d = (point(x, line.at(x)) for x in (axis.start, *self._fit.x_span, axis.stop))
+        return Segment(a, b, "dashed"), Segment(b, c), Segment(c, d, "dashed")
+
+
+def point(x: Fraction, y: Fraction) -> Point:
+    return float(x), float(y)
+
+
+def across(frame: Frame, line: Line) -> tuple[Point, Point]:
+    start, stop = frame.x.start, frame.x.stop
+    return point(start, line.at(start)), point(stop, line.at(stop))
+
+
+def _axis(values: list[Fraction], variable: Variable) -> Axis:
+    """The line may pass a bound, such as zero, but the grid follows it no further."""
+    values = [*values[:2], *filter(variable.allows, values[2:]), *(variable.window or ())]
+    return axis_for(min(values), max(values))

@@ -1,0 +1,59 @@
+"""What a problem is made from: the setting that its versions share, and one version's numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+from worksheet.content.wording import Wording
+from worksheet.data.dataset import Dataset
+from worksheet.maths.formula import Symbol
+from worksheet.maths.rounding import Precision
+from worksheet.options.model import ProblemOptions
+from worksheet.options.style import Scale, Style
+
+
+@dataclass(frozen=True)
+class Version:
+    dataset: Dataset
+    predict: tuple[Fraction, ...]
+    error_at: tuple[Fraction, ...]
+
+
+@dataclass(frozen=True)
+class Setting:
+    options: ProblemOptions
+    style: Style  # already overridden by the options
+    scale: Scale
+    wording: Wording
+    tasks: tuple[str, ...]
+    title: str = ""
+    extras: Mapping[str, Version] = field(default_factory=dict)  # further data that some tasks show
+
+    @cached_property
+    def named_precision(self) -> Precision | None:
+        if self.options.decimals is not None:
+            return Precision(self.options.decimals)
+        if self.options.significant is not None:
+            return Precision(self.options.significant, significant=True)
+        return None
+
+    @cached_property
+    def precision(self) -> Precision:
+        if self.options.fractions:
+            return Precision(fractions=True)
+        kind = self.style.precision
+        return self.named_precision or Precision(
+            self.style.digits, kind == "significant", kind == "fractions"
+        )
+
+    @cached_property
+    def letters(self) -> tuple[Symbol, Symbol, Symbol]:
+        """For the predicted value, the slope and the intercept."""
+        style = self.style
+        y, m, b = (Symbol(*letter.split("_")) for letter in (style.predicted, style.slope, style.intercept))
+        return y, m, b
+
+    @property
+    def decimal_mark(self) -> str:
+        return "," if self.style.decimal_mark == "comma" else "."

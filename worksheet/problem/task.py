@@ -1,0 +1,41 @@
+"""What a task returns."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from worksheet.content.answers import Answer, NumberAnswer, SentenceAnswer
+from worksheet.content.blocks import Block, Paragraph
+from worksheet.content.text import Text
+
+
+class Marks(NamedTuple):
+    method: int
+    accuracy: int
+
+
+@dataclass(frozen=True)
+class Task:
+    """The handout's table, grid and working space are derived from the steps."""
+
+    question: Text
+    steps: list[Block]
+    answers: list[Answer]
+    given: list[Block] = field(default_factory=list)  # part of the question, such as a plot to read
+    applies: bool = True
+    worth: Marks | None = None
+    lines: int | None = None  # to write the answer on, if the teacher has said how many
+
+    @property
+    def marks(self) -> Marks:
+        """A mark for each answer, and one more for the method behind each number."""
+        return self.worth or Marks(sum(isinstance(a, NumberAnswer) for a in self.answers), len(self.answers))
+
+
+def in_words(question: Text, label: Text, model: Text, *before: Block) -> Task:
+    """A task whose whole answer is a sentence."""
+    return Task(question, [*before, Paragraph(model, "answer")], [SentenceAnswer(label, model)])
+
+
+def undefined(question: Text, label: Text, reason: Text) -> Task:
+    """The question has no answer for this data, and the solution says why."""
+    return Task(question, [Paragraph(reason, "answer")], [SentenceAnswer(label, reason)], applies=False)

@@ -1,0 +1,1 @@
+"""Set blocks on a page: arrange them, typeset the formulas, and draw the plots."""

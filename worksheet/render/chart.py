@@ -1,0 +1,175 @@
+"""Draw a plot: the frame, then lines, points and markers, then labels wherever they cover least."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import dist
+
+from worksheet.content.plot import ErrorSquare, Marker, Plot, Segment
+from worksheet.content.text import Text
+from worksheet.render.axes import Axes, draw_axes
+from worksheet.render.drawing import ACCENT, TINT, WHITE, XY, Dots, Drawing, Ink, Shape, moved, rectangle
+from worksheet.render.typeset import set_text
+
+# Told apart by weight and dash, never by colour alone.
+PENS: dict[str, tuple[float, str, tuple[float, ...]]] = {
+    "line": (1.3, ACCENT, ()),
+    "dashed": (1.1, ACCENT, (4, 2.5)),
+    "guide": (0.7, "#333333", (1.6, 1.6)),
+    "gap": (2.0, "#b3261e", ()),
+    "thin": (0.8, "#b3261e", ()),
+}
+USUAL_SIZE = 8.5  # points, of the lettering that the weights suit
+MANY_POINTS = 60
+DIRECTIONS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (1, 0), (-1, 0), (0, 1), (0, -1))
+
+
+def draw_plot(plot: Plot, width: float, height: float, size: float, decimal_mark: str) -> Drawing:
+    """`size` is that of the lettering."""
+    axes = draw_axes(plot.frame, width, height, size, decimal_mark, "grid" in plot.size)
+    chart = _Chart(axes, size, decimal_mark)
+    for mark in plot.marks:
+        if isinstance(mark, ErrorSquare):
+            chart.square(mark)
+        elif isinstance(mark, Segment):
+            chart.segment(mark)
+    chart.points(plot)
+    for mark in plot.marks:
+        if isinstance(mark, Marker):
+            chart.marker(mark)
+    chart.write_labels()
+    return Drawing(width, height, (axes.inks, tuple(chart.inks)))
+
+
+class _Chart:
+    def __init__(self, axes: Axes, size: float, decimal_mark: str) -> None:
+        self.inks: list[Ink] = []
+        self._axes, self._size, self._mark, self._scale = axes, size, decimal_mark, size / USUAL_SIZE
+        self._labels: list[tuple[XY, Text]] = []
+        self._dots: list[XY] = []
+        self._strokes: list[tuple[XY, XY]] = []
+
+    def points(self, plot: Plot) -> None:
+        many = len(plot.points) > MANY_POINTS
+        # Points that would print on the same spot are drawn once.
+        spots = Counter(
+            (round(x, 0 if many else 2), round(y, 0 if many else 2))
+            for x, y in map(self._axes.place, plot.points)
+        )
+        radius = 0.9 if many else 1.5 if plot.size == "thumbnail" else 2.1
+        if spots:
+            self.inks.append(Dots(tuple(spots), radius * self._scale))
+        self._dots += spots
+        self._labels += [
+            (spot, (f"×{count}",))
+            for spot, count in spots.items()
+            if count > 1 and not many and plot.frame.numbered
+        ]
+
+    def segment(self, segment: Segment) -> None:
+        ends = self._clip(self._axes.place(segment.start), self._axes.place(segment.end))
+        if ends is None:
+            return
+        weight, colour, dashes = PENS[segment.pen]
+        self.inks.append(Shape((ends,), weight * self._scale, colour, None, dashes))
+        self._strokes.append(ends)
+        if segment.label:
+            # Long lines often cross in the middle.
+            self._labels.append(
+                (_along(*ends, 0.88 if segment.pen in ("line", "dashed") else 0.5), segment.label)
+            )
+
+    def square(self, square: ErrorSquare) -> None:
+        (x, y), (_, fitted) = (
+            self._axes.place(square.point),
+            self._axes.place((square.point[0], square.fitted)),
+        )
+        side = abs(y - fitted)
+        side = side if x + side <= self._axes.right else -side
+        self.inks.insert(0, Shape((rectangle(x, y, x + side, fitted),), fill=TINT))
+        self.inks.append(Shape((rectangle(x, y, x + side, fitted),), 0.5, ACCENT))
+
+    def marker(self, marker: Marker) -> None:
+        x, y = at = self._axes.place(marker.at)
+        if self._clip(at, at) is None:
+            return
+        r = 3.6 * self._scale
+        if marker.shape == "ring":
+            self.inks.append(Dots((at,), 1.2 * r, PENS["gap"][1], hollow=True))
+        elif marker.shape == "cross":
+            self.inks.append(
+                Shape(
+                    (((x - r, y - r), (x + r, y + r)), ((x - r, y + r), (x + r, y - r))), 1.2, PENS["gap"][1]
+                )
+            )
+        else:
+            self.inks.append(
+                Shape((((x - r, y), (x, y - r), (x + r, y), (x, y + r), (x - r, y)),), 1.1, ACCENT, WHITE)
+            )
+        self._dots.append(at)
+        if marker.label:
+            self._labels.append((at, marker.label))
+
+    def write_labels(self) -> None:
+        if not self._labels:
+            return
+        obstacles = [(spot, 6) for spot in self._dots] + [
+            (spot, 1) for ends in self._strokes for spot in _spots(*ends)
+        ]
+        axes = self._axes
+        for (x, y), text in self._labels:
+            label = set_text(text, self._size, self._mark)
+            half_width, half_height = label.width / 2 + 1, 0.55 * self._size
+            near = [(spot, cost) for spot, cost in obstacles if abs(spot[1] - y) < 5 * self._size]
+            choices: list[tuple[float, int, float, float]] = []
+            for gap in (3.5 * self._scale, 9 * self._scale):
+                for dx, dy in DIRECTIONS:
+                    cx, cy = x + dx * (half_width + gap), y + dy * (half_height + gap)
+                    outside = max(
+                        axes.left - cx + half_width,
+                        cx + half_width - axes.right,
+                        axes.top - cy + half_height,
+                        cy + half_height - axes.bottom,
+                        0,
+                    )
+                    covered = sum(
+                        cost
+                        for (px, py), cost in near
+                        if abs(px - cx) < half_width + 2.5 and abs(py - cy) < half_height + 2.5
+                    )
+                    choices.append((covered + 4 * outside + gap / 4, len(choices), cx, cy))
+            *_, cx, cy = min(choices)
+            self.inks.append(
+                Shape(
+                    (rectangle(cx - half_width, cy - half_height, cx + half_width, cy + half_height),),
+                    fill=WHITE,
+                )
+            )
+            self.inks += moved(label.inks, cx - label.width / 2, cy + 0.3 * self._size)
+            obstacles += [
+                (spot, 6)
+                for dy in (-3, 3)
+                for spot in _spots((cx - half_width, cy + dy), (cx + half_width, cy + dy))
+            ]
+
+    def _clip(self, start: XY, end: XY) -> tuple[XY, XY] | None:
+        """The part of a segment that lies inside the frame."""
+        axes, enter, leave = self._axes, 0.0, 1.0
+        for begin, finish, low, high in zip(
+            start, end, (axes.left, axes.top), (axes.right, axes.bottom), strict=True
+        ):
+            low, high = low - 0.01, high + 0.01
+            if begin != finish:
+                first, second = sorted((edge - begin) / (finish - begin) for edge in (low, high))
+                enter, leave = max(enter, first), min(leave, second)
+            elif not low <= begin <= high:
+                return None
+        return (_along(start, end, enter), _along(start, end, leave)) if enter <= leave else None
+
+
+def _along(start: XY, end: XY, share: float) -> XY:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+def _spots(start: XY, end: XY) -> Iterator[XY]:
+    count = int(dist(start, end) / 6) + 1
+    return (_along(start, end, index / count) for index in range(count + 1))

@@ -1,0 +1,61 @@
+"""A formula or plot as plain shapes and lettering, in points, with y running down the page."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+XY: TypeAlias = tuple[float, float]
+
+BLACK, WHITE = "#000000", "#ffffff"
+ACCENT, TINT = "#1b4a7a", "#e9f0f8"  # dark and pale enough to survive a photocopier
+
+
+class Lettering(NamedTuple):
+    x: float
+    y: float  # of the baseline
+    text: str
+    size: float
+    italic: bool = False
+    colour: str = BLACK
+    upward: bool = False
+
+
+class Shape(NamedTuple):
+    """Any number of polylines in one style."""
+
+    paths: tuple[tuple[XY, ...], ...]
+    width: float = 0  # of the outline
+    colour: str = BLACK
+    fill: str | None = None
+    dashes: tuple[float, ...] = ()
+
+
+class Dots(NamedTuple):
+    centres: tuple[XY, ...]
+    radius: float
+    colour: str = BLACK
+    hollow: bool = False
+
+
+Ink: TypeAlias = Lettering | Shape | Dots
+Layer: TypeAlias = tuple[Ink, ...]
+
+
+class Drawing(NamedTuple):
+    """What many versions share, such as a grid, has a layer of its own, so a PDF holds it only once."""
+
+    width: float
+    height: float
+    layers: tuple[Layer, ...]
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> tuple[XY, ...]:
+    return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+
+
+def moved(inks: Iterable[Lettering | Shape], dx: float, dy: float) -> list[Lettering | Shape]:
+    return [
+        Lettering(ink.x + dx, ink.y + dy, *ink[2:])
+        if isinstance(ink, Lettering)
+        else Shape(tuple(tuple((x + dx, y + dy) for x, y in path) for path in ink.paths), *ink[1:])
+        for ink in inks
+    ]

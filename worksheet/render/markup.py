@@ -1,0 +1,103 @@
+"""Documents as HTML, for the browser and for WeasyPrint alike."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeAlias
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from worksheet.assignment.assignment import Design
+from worksheet.content.text import Strong, Text
+from worksheet.maths.formula import Formula, Number
+from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
+from worksheet.render.fonts import FONTS, Face
+from worksheet.render.layout import Figure, set_section
+from worksheet.render.page import Page
+from worksheet.render.templating import environment, template_faults
+from worksheet.resources import Templates
+from worksheet.sheets.document import Document
+
+# Gives the attributes and the content of a figure's box.
+Picture: TypeAlias = Callable[[Figure], tuple[dict[str, str], Markup]]
+
+_AROUND = {
+    "brackets": "({})",
+    "root": '√<span class="bar">{}</span>',
+    "bar": '<span class="bar">{}</span>',
+    "square": "{}²",
+}
+
+
+def stylesheet(design: Design, font_url: Callable[[Face], str]) -> str:
+    fonts = [(font, font_url(face)) for face, font in FONTS.items()]
+    return render(
+        design.templates,
+        "html/sheet.css",
+        page=Page.of(design.options),
+        fonts=fonts,
+        say=design.wording.words,
+    )
+
+
+def document_html(design: Design, document: Document, picture: Picture, name: str = "sheet") -> Markup:
+    """`name` tells this document's pages from others'."""
+    page = Page.of(design.options)
+    sections = [set_section(section, page) for section in document.sections]
+    values = {"document": document, "sections": sections, "page": page, "picture": picture, "name": name}
+    return Markup(render(design.templates, f"html/{document.kind}.html", say=design.wording.words, **values))
+
+
+def render(templates: Templates, name: str, /, **values: Any) -> str:
+    with template_faults(templates):
+        return _environment(templates).get_template(name).render(values)
+
+
+def inline(text: Text, decimal_mark: str = ".") -> Markup:
+    notation = _notation(decimal_mark)
+    return Markup("".join([_span(span, notation) for span in text]).replace("</i><i>", ""))
+
+
+def _span(span: str | Strong | Formula, notation: Notation) -> str:
+    if isinstance(span, Number):
+        return notation.number(span)
+    if isinstance(span, Formula):
+        return _row(notation.spell(span))
+    return f"<b>{escape(span.words)}</b>" if isinstance(span, Strong) else escape(span)
+
+
+def _row(row: Row) -> str:
+    written = ""
+    for token in row:
+        match token:
+            case Glyphs(text, kind):
+                safe = str(escape(text))
+                written += (
+                    f"<i>{safe}</i>"
+                    if kind == "letter"
+                    else f"\xa0{safe}\xa0"
+                    if kind == "operator"
+                    else safe
+                )
+            case Subscript(base, index):
+                written += f"{_row((base,))}<sub>{_row((index,))}</sub>"
+            case Around(kind, inner):
+                written += _AROUND[kind].format(_row(inner))
+    return written
+
+
+def _css_string(text: str) -> Markup:
+    return Markup('"' + "".join(c if c.isalnum() or c == " " else f"\\{ord(c):06x} " for c in text) + '"')
+
+
+@cache
+def _notation(decimal_mark: str) -> Notation:
+    return Notation(decimal_mark, stacked=False)
+
+
+@cache
+def _environment(templates: Templates) -> Environment:
+    jinja = environment(templates, autoescape=True)
+    jinja.filters |= {"inline": inline, "css_string": _css_string, "pt": lambda length: f"{length:.2f}pt"}
+    jinja.filters["kind"] = lambda item: type(item).__name__
+    return jinja

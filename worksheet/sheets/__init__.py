@@ -1,0 +1,1 @@
+"""From worked tasks to whole documents: handout, solutions, key and marking guide."""

@@ -1,0 +1,51 @@
+"""A document is what one student, or the teacher, holds in the hand."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from worksheet.assignment.assignment import Design, Sheet
+from worksheet.content.blocks import Block
+from worksheet.content.text import Text
+
+Kind = Literal["handout", "solutions", "key", "guide"]
+
+
+@dataclass(frozen=True)
+class Section:
+    """An optional heading, an optional numbered question, and then blocks."""
+
+    blocks: tuple[Block, ...] = ()
+    heading: str = ""
+    number: str = ""
+    question: Text = ()
+    marks: str = ""
+    decimal_mark: str = "."
+    new_page: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    kind: Kind
+    title: str
+    subtitle: str  # opposite the title: "Worked solutions", or the total of the marks
+    above: str  # the school, course and due date
+    fields: tuple[tuple[str, str], ...]  # the lines for name, class and date, and what is filled in
+    sections: tuple[Section, ...]
+    footer: str  # on every page, beside the page's number
+    bookmark: str
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def above_title(design: Design) -> str:
+    options = design.options
+    return dotted(
+        options.school, options.course, options.due and design.wording.words("sheet.due", date=options.due)
+    )
+
+
+def whose(design: Design, sheet: Sheet) -> str:
+    version = design.wording.words("sheet.version", label=sheet.label)
+    return dotted(sheet.name, version if design.several_versions else "")

@@ -1,0 +1,56 @@
+"""What the key, the marking guide and the spreadsheet say about an answer."""
+
+from fractions import Fraction
+
+from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer, Slip
+from worksheet.content.text import Text
+from worksheet.content.wording import Wording
+from worksheet.maths.rounding import in_full
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Marks
+from worksheet.sheets.worked import WorkedProblem
+
+GridAnswer = NumberAnswer | ChoiceAnswer
+
+
+def right_answer(answer: Answer) -> Text:
+    if isinstance(answer, NumberAnswer):
+        return (answer.shown,)
+    return (answer.right,) if isinstance(answer, ChoiceAnswer) else answer.model
+
+
+def accepted(answer: Answer, say: Wording) -> Text:
+    if not isinstance(answer, NumberAnswer):
+        return ()
+    low, high = answer.accept
+    return (low,) if low == high else say("key.range", low=low, high=high)
+
+
+def marks_text(marks: Marks, say: Wording) -> str:
+    counts = zip(("method", "accuracy"), marks, strict=True)
+    return " ".join(say.words(f"key.{kind}_marks", count=count) for kind, count in counts if count)
+
+
+def slope_parts(problem: Problem) -> Text:
+    """The top and bottom of the slope's fraction, as the sheet's method finds them."""
+    fit, n, method = problem.fit, Fraction(problem.fit.n), problem.setting.style.method
+    scale = {"sums": n, "means": -1 / n, "covariance": 1 / n}.get(method, Fraction(1))
+    top, bottom = (
+        in_full(value) if method == "sums" else problem.digits.on_the_way(value).show(value)
+        for value in (fit.sxy * scale, fit.sxx * scale)
+    )
+    return problem.say("key.slope_parts", top=top, bottom=bottom)
+
+
+def slip_values(slip: Slip, say: Wording) -> Text:
+    return say.listed(((value,) for value in slip.values), "or")
+
+
+def grid_answers(worked: WorkedProblem) -> dict[tuple[str, Text], GridAnswer]:
+    """The answers that are short enough for a grid, by task and column heading."""
+    return {
+        (name, answer.heading): answer
+        for name, task in worked.tasks.items()
+        for answer in task.answers
+        if isinstance(answer, NumberAnswer | ChoiceAnswer)
+    }

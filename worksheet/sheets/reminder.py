@@ -1,0 +1,52 @@
+"""The opening reminder: the straight line pictured, its symbols named, and the formulas."""
+
+from fractions import Fraction
+
+from worksheet.content.blocks import Block, Paragraph, Working
+from worksheet.content.plot import Frame, Marker, Plot, Segment
+from worksheet.maths.axis import axis_for
+from worksheet.maths.formula import Formula, Mean, X, Y, quantities
+from worksheet.maths.methods import R
+from worksheet.maths.working import Equation, identity
+from worksheet.problem.problem import Problem
+from worksheet.sheets.document import Section
+
+
+def reminder(problem: Problem) -> list[Section]:
+    say, line, method = problem.say, problem.line, problem.method
+    _, m, b = line.letters
+    frame = Frame(
+        axis_for(Fraction(0), Fraction(8)), axis_for(Fraction(0), Fraction(7)), (X,), (Y,), numbered=False
+    )
+    marks = (
+        Segment((0, 2), (8, 6)),
+        Segment((3, 3.5), (6, 3.5), "guide", say("reminder.run")),
+        Segment((6, 3.5), (6, 5), "guide", say("reminder.rise")),
+        Marker((0, 2), "diamond", say("reminder.intercept")),
+    )
+    picture = Plot(frame, (), say("reminder.picture"), marks)
+    from_means, own = Mean(Y) - m * Mean(X), method.intercept(m)
+    by_sums = problem.setting.style.method == "sums"
+    formulas = [*_definitions(method.r, method.slope), identity(R, method.r), identity(m, method.slope)]
+    intercept = [
+        identity(Mean(Y), line.form(m * Mean(X), b)),
+        identity(b, from_means),
+        *[identity(b, own)] * by_sums,
+    ]
+    opening = (Paragraph(say("reminder.line")), Paragraph(say("reminder.symbols")), picture)
+    working: tuple[Block, ...] = (
+        *(Working((formula,)) for formula in formulas),
+        Paragraph(say("reminder.through_mean")),
+        Working(tuple(intercept)),
+    )
+    return [Section(opening, say.words("reminder.title")), Section(working)]
+
+
+def _definitions(*formulas: Formula) -> list[Equation]:
+    """Of the symbols that the method brings in, other than means and r."""
+    used = {q.symbol: q.definition for formula in formulas for q in quantities(formula)}
+    return [
+        identity(symbol, definition)
+        for symbol, definition in used.items()
+        if definition and symbol != R and not isinstance(symbol, Mean)
+    ]

@@ -1,0 +1,70 @@
+"""State a problem: its context, its data, and how to round."""
+
+from collections import defaultdict
+
+from worksheet.content.blocks import Block, Paragraph, Table
+from worksheet.content.text import Text
+from worksheet.content.wording import Wording
+from worksheet.maths.rounding import Precision, in_full
+from worksheet.problem.problem import Problem
+from worksheet.sheets.worked import WorkedProblem
+
+
+def data_file_name(position: int) -> str:
+    return "data.csv" if position == 1 else f"data-{position}.csv"
+
+
+def statement(worked: WorkedProblem, *, with_data: bool = True) -> list[Block]:
+    problem, say = worked.problem, worked.problem.say
+    sentences = [problem.dataset.context, say.words("sheet.invented") if problem.dataset.invented else ""]
+    if problem.too_many:
+        sentences.append(say.words("sheet.too_many", n=problem.fit.n, file=data_file_name(worked.position)))
+    opening = " ".join(filter(None, sentences))
+    blocks: list[Block] = [Paragraph((opening,))] if opening else []
+    if with_data:
+        blocks.append(problem.data_table)
+    if problem.sums_given:
+        blocks += [Paragraph(say("sheet.sums")), sums_table(problem)]
+    return [*blocks, Paragraph(rounding_instruction(worked), "note")] if worked.numbers else blocks
+
+
+def sums_table(problem: Problem) -> Table:
+    sums = (problem.statistics.n, *problem.statistics.sums)
+    return Table(
+        "working",
+        tuple((total.symbol,) for total in sums),
+        (tuple((in_full(total.value),) for total in sums),),
+    )
+
+
+def rounding_instruction(worked: WorkedProblem) -> Text:
+    """It is read off the answers, so it says what is really used."""
+    say, usual = worked.problem.say, worked.problem.digits.usual
+    labels: dict[Precision, list[Text]] = defaultdict(list)
+    for answer in worked.numbers:
+        if answer.precision:
+            labels[answer.precision].append(answer.label)
+    if len(labels) == 1:
+        (usual,) = labels
+    exceptions = [
+        say("rounding.exception", names=say.listed(map(_mid_sentence, names)), digits=_digits(precision, say))
+        for precision, names in labels.items()
+        if precision != usual and not precision.fractions
+    ]
+    key = ("fractions" if usual.fractions else "digits") + "_except" * bool(exceptions)
+    listed = tuple(span for exception in exceptions for span in ("; ", *exception))[1:]
+    how = say(f"rounding.{key}", usual=_digits(usual, say), exceptions=listed)
+    return how if usual.fractions else (*how, " ", *say(f"rounding.{worked.problem.setting.style.rounding}"))
+
+
+def _digits(precision: Precision, say: Wording) -> Text:
+    if precision.significant:
+        key = "one_digit" if precision.digits == 1 else "significant"
+    else:
+        key = {0: "whole", 1: "one_place"}.get(precision.digits, "places")
+    return say(f"rounding.{key}", count=precision.digits)
+
+
+def _mid_sentence(label: Text) -> Text:
+    first, *rest = label
+    return (first.lower(), *rest) if isinstance(first, str) else label

@@ -1,0 +1,84 @@
+"""A student's two documents: the handout and its worked solutions."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from worksheet.assignment.assignment import Design, Sheet
+from worksheet.content.blocks import Block, Paragraph, Table
+from worksheet.content.wording import Wording
+from worksheet.problem.task import Task
+from worksheet.sheets.document import Document, Section, above_title, dotted, whose
+from worksheet.sheets.reminder import reminder
+from worksheet.sheets.statement import statement
+from worksheet.sheets.support import Support
+from worksheet.sheets.why import why_it_works
+from worksheet.sheets.worked import WorkedProblem, work_sheet, work_spare
+
+
+def handout(design: Design, sheet: Sheet) -> Document:
+    options, say, problems = design.options, design.wording, work_sheet(design, sheet)
+    sections = [Section((Paragraph((options.instructions,)),))] if options.instructions else []
+    if options.reminder:
+        sections += reminder(problems[0].problem)
+    for worked in problems:
+        opening = Section(tuple(statement(worked)), heading(design, worked))
+        if worked.problem.options.support == "example":
+            sections += solved(
+                work_spare(worked.problem.setting, worked.position), say.words("sheet.example")
+            )
+            opening = replace(
+                opening, heading=dotted(say.words("sheet.your_turn"), opening.heading), new_page=True
+            )
+        sections += _sections(worked, opening, Support(worked.problem, options.space).blocks, with_marks=True)
+    group = sheet.student.group if sheet.student else ""
+    lines = {"name": sheet.name, "class": group, "date": ""}
+    return Document(
+        "handout",
+        design.title,
+        say.words("sheet.total", marks=_marks(sum(worked.marks for worked in problems), say)),
+        above_title(design),
+        tuple((say.words(f"sheet.{name}"), value) for name, value in lines.items()),
+        tuple(sections),
+        dotted(whose(design, sheet), sheet.code),
+        whose(design, sheet),
+    )
+
+
+def solutions(design: Design, sheet: Sheet) -> Document:
+    problems = work_sheet(design, sheet)
+    sections = [section for worked in problems for section in solved(worked, heading(design, worked))]
+    if design.options.why:
+        sections += why_it_works(problems[0].problem)
+    subtitle, owner = design.wording.words("sheet.solutions"), whose(design, sheet)
+    above = dotted(above_title(design), owner)
+    return Document(
+        "solutions", design.title, subtitle, above, (), tuple(sections), dotted(owner, sheet.code), owner
+    )
+
+
+def heading(design: Design, worked: WorkedProblem) -> str:
+    """A lone problem needs no heading, unless it has a story or follows a reminder."""
+    numbered = len(design.settings) > 1 or design.options.reminder
+    number = design.wording.words("sheet.problem", number=worked.position) if numbered else ""
+    return dotted(number, worked.problem.setting.title)
+
+
+def solved(worked: WorkedProblem, title: str) -> list[Section]:
+    """The data is not listed twice: a table of working holds it too."""
+    tabulated = any(isinstance(step, Table) for task in worked.tasks.values() for step in task.steps)
+    opening = Section(tuple(statement(worked, with_data=not tabulated)), title)
+    return list(_sections(worked, opening, lambda task: [*task.given, *task.steps], with_marks=False))
+
+
+def _sections(
+    worked: WorkedProblem, opening: Section, blocks: Callable[[Task], list[Block]], with_marks: bool
+) -> Iterator[Section]:
+    mark, say = worked.problem.setting.decimal_mark, worked.problem.say
+    yield replace(opening, decimal_mark=mark)
+    for number, task in enumerate(worked.tasks.values(), 1):
+        marks = _marks(sum(task.marks), say) if with_marks and any(task.marks) else ""
+        yield Section(tuple(blocks(task)), "", str(number), task.question, marks, mark)
+
+
+def _marks(count: int, say: Wording) -> str:
+    return say.words("sheet.mark" if count == 1 else "sheet.marks", count=count)

@@ -1,0 +1,64 @@
+"""The page on why the formulas work."""
+
+from worksheet.content.blocks import Block, Paragraph, Working
+from worksheet.content.plot import ErrorSquare, Segment
+from worksheet.maths.formula import Formula, Mean, Root, Square, Symbol, Total, X, Y
+from worksheet.maths.methods import DXX, DXY, DYY, METHODS, XX, XY, R
+from worksheet.maths.working import identity
+from worksheet.problem.plots import across
+from worksheet.problem.problem import Problem
+from worksheet.sheets.document import Section
+
+
+def why_it_works(problem: Problem) -> list[Section]:
+    say, plots, fit, sums = problem.say, problem.plots, problem.fit, problem.statistics
+    _, m, b = problem.line.letters
+    slope, intercept = map(float, fit.line)
+    squares = (
+        () if problem.too_many else (ErrorSquare((x, y), slope * x + intercept) for x, y in plots.points)
+    )
+    picture = plots.scatter(say("why.picture"), *squares, Segment(*across(plots.frame, fit.line)))
+    sxx, syy, sxy = Total(DXX), Total(DYY), Total(DXY)
+    by_sums = METHODS["sums"](sums).slope
+    by_means = (Mean(XY) - Mean(X) * Mean(Y)) / (Mean(XX) - Square(Mean(X)))
+
+    def words(key: str) -> Block:
+        return Paragraph(say(f"why.{key}"))
+
+    def line(left: Formula, *sides: Formula) -> Block:
+        return Working((identity(left, *sides),))
+
+    parts = {
+        "title": [words("squares"), picture],
+        "derivation_title": [
+            words("total"),
+            line(Symbol("SSE"), Total(Square(Y - problem.line.form(m * X, b)))),
+            words("balance"),
+            line(sums.sum_y, m * sums.sum_x + sums.n * b),
+            line(sums.sum_xy, m * sums.sum_xx + b * sums.sum_x),
+            words("solve"),
+            line(b, Mean(Y) - m * Mean(X)),
+            line(m, by_sums),
+        ],
+        "forms_title": [
+            words("forms"),
+            line(m, sxy / sxx, by_means),
+            words("spread"),
+            line(
+                R * (Symbol("s", "y") / Symbol("s", "x")),
+                sxy / Root(sxx * syy) * (Root(syy) / Root(sxx)),
+                sxy / sxx,
+                m,
+            ),
+        ],
+        "name_title": [words("name")],
+    }
+    return [
+        Section(
+            tuple(blocks),
+            say.words(f"why.{key}"),
+            decimal_mark=problem.setting.decimal_mark,
+            new_page=key == "title",
+        )
+        for key, blocks in parts.items()
+    ]

@@ -1,0 +1,15 @@
+"""Describe the scatter plot."""
+
+from dataclasses import replace
+
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Marks, Task, in_words
+from worksheet.tasks.shared.pattern import description
+
+
+def work(problem: Problem) -> Task:
+    say = problem.say
+    task = in_words(say("tasks.describe.question"), say("tasks.describe.label"), description(problem))
+    drawn = "scatter" in problem.setting.tasks
+    given = [] if drawn else [problem.plots.scatter(say("plots.scatter", n=problem.fit.n))]
+    return replace(task, given=list(given), worth=Marks(0, 3))

@@ -1,0 +1,47 @@
+"""Read the slope and the intercept in context."""
+
+from fractions import Fraction
+
+from worksheet.content.answers import SentenceAnswer
+from worksheet.content.blocks import Paragraph
+from worksheet.content.text import Text
+from worksheet.maths.exact import ONE, ZERO
+from worksheet.maths.formula import unsigned
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Task
+
+NEAR = Fraction(1, 4)  # of the data's width; zero this close to it is only a mild extrapolation
+
+
+def work(problem: Problem) -> Task:
+    say = problem.say
+    models = {"slope": _slope(problem), "intercept": _intercept(problem)}
+    return Task(
+        say("tasks.interpret.question"),
+        [*problem.need_line(), *(Paragraph(model, "answer") for model in models.values())],
+        [SentenceAnswer(say(f"tasks.interpret.{name}_label"), model) for name, model in models.items()],
+    )
+
+
+def _slope(problem: Problem) -> Text:
+    size, falling = unsigned(problem.line.shown[0])
+    way = "level" if size.evaluate() == 0 else "falls" if falling else "rises"
+    return problem.say(f"tasks.interpret.{way}", step=problem.x.change(ONE), change=problem.y.change(size))
+
+
+def _intercept(problem: Problem) -> Text:
+    span, data = problem.fit.x_span, problem.dataset
+    if not data.x_variable.allows(ZERO):
+        verdict = "impossible_x"
+    elif not data.y_variable.allows(problem.line.printed.intercept):
+        verdict = "impossible_y"
+    elif span.holds(ZERO):
+        verdict = "inside"
+    else:
+        verdict = "near" if min(map(abs, span)) <= NEAR * span.width else "far"
+    return problem.say(
+        "tasks.interpret.intercept",
+        at_zero=problem.x.is_at(ZERO),
+        value=problem.y.amount(problem.line.shown[1]),
+        verdict=problem.say(f"tasks.interpret.{verdict}", low=span.low, high=span.high),
+    )

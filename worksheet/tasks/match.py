@@ -1,0 +1,41 @@
+"""Match several plots to their r."""
+
+from random import Random
+from string import ascii_uppercase
+
+from worksheet.content.answers import Answer, ChoiceAnswer
+from worksheet.content.blocks import Gallery, Paragraph
+from worksheet.content.plot import Frame, Plot
+from worksheet.content.text import Strong, plain
+from worksheet.maths.exact import ZERO
+from worksheet.maths.rounding import round_to
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Task
+
+# Extra data that this task shows: the r of each cloud of points.
+EXTRAS = {"cloud-1": -0.95, "cloud-2": -0.5, "cloud-3": 0.1, "cloud-4": 0.8}
+
+
+def work(problem: Problem) -> Task:
+    say, setting = problem.say, problem.setting
+    clouds = [Problem(setting, setting.extras[name]) for name in EXTRAS]
+    values = {cloud: round_to(cloud.fit.r or ZERO, 2) for cloud in clouds}
+    choices = tuple(plain((value,), setting.decimal_mark) for value in values.values())
+    # Each version has its own order, which follows from its data.
+    chance = Random(f"{problem.fit.sum_xy} {problem.fit.sum_yy}")
+    shuffled = dict(zip(ascii_uppercase, sorted(clouds, key=lambda _: chance.random()), strict=False))
+
+    plots, matches = [], []
+    answers: list[Answer] = []
+    for letter, cloud in shuffled.items():
+        frame = Frame(cloud.plots.frame.x, cloud.plots.frame.y, (), (), numbered=False)
+        label = say("tasks.match.label", letter=letter)
+        plots.append(Plot(frame, cloud.plots.points, label, size="thumbnail", caption=(Strong(letter),)))
+        matches.append(say("tasks.match.pair", letter=Strong(letter), value=values[cloud]))
+        answers.append(ChoiceAnswer(label, label, choices[clouds.index(cloud)], choices))
+    return Task(
+        say("tasks.match.question", values=say.listed((value,) for value in values.values())),
+        [Paragraph(say("tasks.match.how")), Paragraph(say("tasks.match.model", pairs=say.listed(matches)))],
+        answers,
+        given=[Gallery(tuple(plots))],
+    )

@@ -1,0 +1,28 @@
+"""Find the mean point."""
+
+from dataclasses import replace
+
+from worksheet.content.answers import Answer
+from worksheet.content.blocks import Block, Paragraph
+from worksheet.content.plot import Marker
+from worksheet.maths.formula import Mean, X, Y
+from worksheet.problem.marking import number_answer
+from worksheet.problem.plots import point
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Task
+
+
+def work(problem: Problem) -> Task:
+    say, fit = problem.say.knowing(mean_point=problem.pair(Mean(X), Mean(Y))), problem.fit
+    steps: list[Block] = []
+    answers: list[Answer] = []
+    shown = []
+    precisions = {"mean_x": problem.digits.x, "mean_y": problem.digits.y}
+    for mean, (name, precision) in zip(problem.statistics.means, precisions.items(), strict=True):
+        steps += problem.notebook.result(mean, precision)
+        answers.append(number_answer(name, mean.symbol, mean.value, precision))
+        shown.append(precision.show(mean.value))
+    marker = Marker(point(fit.mean_x, fit.mean_y), "cross", problem.pair(*shown))
+    plot = replace(problem.plots.scatter(say("plots.mean_point"), marker), by_hand=not problem.too_many)
+    question = "tasks.mean-point.too_many" if problem.too_many else "tasks.mean-point.question"
+    return Task(say(question), [*steps, Paragraph(say("tasks.mean-point.note")), plot], answers)

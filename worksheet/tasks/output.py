@@ -1,0 +1,87 @@
+"""Read the equation from a table of computer output."""
+
+from dataclasses import replace
+
+from worksheet.content.answers import Answer, SentenceAnswer
+from worksheet.content.blocks import Cells, Paragraph, Table, Working
+from worksheet.content.text import Text
+from worksheet.maths.exact import Exact, square_root
+from worksheet.maths.formula import Number
+from worksheet.maths.rounding import Precision, round_to
+from worksheet.maths.student_t import SMALLEST_P, p_value
+from worksheet.maths.working import Side
+from worksheet.problem.marking import number_answer
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Marks, Task
+
+# Output for the student's own data would give away the line, so it comes from a second sample.
+EXTRAS = {"second-sample": None}
+PRINTED = Precision(4)
+
+
+def work(problem: Problem) -> Task:
+    sample = Problem(problem.setting, problem.setting.extras["second-sample"])
+    say, fit, line = sample.say, sample.fit, sample.line
+    variance = fit.sse / (fit.n - 2)
+    slope, intercept = map(_printed, fit.line)
+    table = Table(
+        "list",
+        tuple(say(f"tasks.output.{name}") for name in ("term", "coefficient", "error", "t", "p")),
+        (
+            _row(
+                say("tasks.output.constant"),
+                fit.line.intercept,
+                variance * fit.sum_xx / (fit.n * fit.sxx),
+                fit.n,
+            ),
+            _row(
+                (sample.dataset.x_variable.name or sample.x.letter,),
+                fit.line.slope,
+                variance / fit.sxx,
+                fit.n,
+            ),
+        ),
+    )
+    summary = say(
+        "tasks.output.summary_line",
+        spread=_printed(square_root(variance)),
+        percent=round_to(100 - 100 * fit.sse / fit.syy, 1),
+    )
+    right = line.written(slope, intercept)
+    answers: list[Answer] = [
+        # The student copies the digits or rounds them; no instruction on rounding applies.
+        replace(
+            number_answer(
+                f"output_{name}",
+                say(f"tasks.output.{name}"),
+                number.value,
+                problem.digits.of_line(fit).in_decimals,
+            ),
+            shown=number,
+            precision=None,
+        )
+        for name, number in (("slope", slope), ("intercept", intercept))
+    ]
+    answers.append(
+        SentenceAnswer(
+            say("tasks.line.label"), say("phrases.equals", letter=line.letters[0], value=right), short=True
+        )
+    )
+    return Task(
+        say("tasks.output.question"),
+        [Paragraph(say("tasks.output.how")), Working((replace(line.equation, sides=(Side("=", right),)),))],
+        answers,
+        given=[table, Paragraph(summary, "note")],
+        worth=Marks(0, 3),
+    )
+
+
+def _printed(value: Exact) -> Number:
+    return round_to(value, PRINTED.keeping(4, value).digits)
+
+
+def _row(name: Text, coefficient: Exact, variance: Exact, n: int) -> Cells:
+    error = square_root(variance)
+    p = p_value(float(coefficient / error), n - 2)
+    chance: Text = ("< ", SMALLEST_P) if p < SMALLEST_P.value else (round_to(p, SMALLEST_P.places),)
+    return name, (_printed(coefficient),), (_printed(error),), (round_to(coefficient / error, 2),), chance

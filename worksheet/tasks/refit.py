@@ -1,0 +1,77 @@
+"""Fit the line again without one point."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from worksheet.content.answers import SentenceAnswer
+from worksheet.content.blocks import Block, Paragraph, Working
+from worksheet.content.plot import Marker, Segment
+from worksheet.maths.formula import Formula, Quantity, Square
+from worksheet.maths.methods import METHODS, Statistics
+from worksheet.maths.rounding import decimal, in_full
+from worksheet.maths.working import exactly
+from worksheet.problem.line import WorkedLine
+from worksheet.problem.notebook import Notebook
+from worksheet.problem.plots import across, point
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Task, undefined
+from worksheet.tasks.shared.coefficients import equation_answer, line_answers, line_steps
+from worksheet.tasks.shared.pattern import farthest, fit_without
+
+
+def work(problem: Problem) -> Task:
+    say, plots = problem.say, problem.plots
+    index, named = _point_to_drop(problem)
+    x, y = problem.points[index]
+    say = say.knowing(point=problem.pair(x, y))
+    # Naming the farthest point would give away the answer to the task on outliers.
+    question = say("tasks.refit.question_named" if named else "tasks.refit.question")
+    label, rest = say("tasks.refit.label"), fit_without(problem, index)
+    if not rest.sxx:
+        return undefined(question, label, say("undefined.refit"))
+
+    statistics = Statistics(rest)
+    method = METHODS["sums"](statistics)
+    precision = problem.digits.of_line(rest)
+    line = WorkedLine(
+        problem.setting, rest, precision, problem.setting.letters, method.slope, method.intercept
+    )
+    model = say("tasks.refit.model", before=problem.line.shown[0], after=line.shown[0])
+    steps = [
+        *problem.need_line(),
+        *problem.notebook.prepare(*problem.statistics.sums),
+        Paragraph(say("tasks.refit.how", n=rest.n)),
+        _smaller_sums(problem.statistics, x, y),
+        *line_steps(line, Notebook(lambda _, value: problem.digits.on_the_way(value))),
+        Paragraph(model, "answer"),
+        plots.scatter(
+            say("plots.refit"),
+            Segment(*across(plots.frame, problem.fit.line), "dashed", say("plots.before")),
+            Segment(*across(plots.frame, rest.line)),
+            Marker(point(x, y), "ring"),
+        ),
+    ]
+    numbers = [
+        replace(answer, label=(new := say("tasks.refit.new", letter=answer.label)), heading=new)
+        for answer in line_answers(line, "refit_")
+    ]
+    return Task(question, steps, [*numbers, equation_answer(line), SentenceAnswer(label, model)])
+
+
+def _point_to_drop(problem: Problem) -> tuple[int, bool]:
+    if problem.options.without is None:
+        first, *tied = farthest(problem)
+        return first, bool(tied) or problem.too_many
+    x, line = Fraction(problem.options.without), problem.fit.line
+    sharing = (index for index, other in enumerate(problem.dataset.x) if other == x)
+    return max(sharing, key=lambda index: abs(problem.dataset.y[index] - line.at(x))), True
+
+
+def _smaller_sums(statistics: Statistics, x: Fraction, y: Fraction) -> Block:
+    terms: dict[Quantity, Formula] = {
+        statistics.sum_x: decimal(x),
+        statistics.sum_y: decimal(y),
+        statistics.sum_xx: Square(decimal(x)),
+        statistics.sum_xy: decimal(x) * decimal(y),
+    }
+    return Working(tuple(exactly(total.symbol, in_full(total.value) - term) for total, term in terms.items()))

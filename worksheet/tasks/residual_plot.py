@@ -1,0 +1,60 @@
+"""Plot the residuals, and say what they show."""
+
+from fractions import Fraction
+
+from worksheet.content.answers import DrawingAnswer, SentenceAnswer
+from worksheet.content.blocks import Block, Paragraph
+from worksheet.content.plot import Frame, Plot, Segment
+from worksheet.content.text import Text
+from worksheet.maths.axis import axis_for
+from worksheet.maths.exact import ZERO
+from worksheet.maths.fit import Line
+from worksheet.maths.formula import PREDICTED, Y
+from worksheet.problem.plots import across
+from worksheet.problem.problem import Problem
+from worksheet.problem.tables import Column
+from worksheet.problem.task import Task
+from worksheet.tasks.shared.pattern import FEWEST_FOR_PATTERN, is_curved, residuals, stray_point
+
+
+def work(problem: Problem) -> Task:
+    say, line, digits = problem.say, problem.line.in_use, problem.digits.y
+    label, model = say("tasks.residual-plot.label"), _verdict(problem)
+    answer = SentenceAnswer(label, model)
+    if problem.too_many:
+        return Task(
+            say("tasks.residual-plot.too_many"), [Paragraph(model, "answer")], [answer], [_plot(problem)]
+        )
+    table = problem.table(
+        {
+            PREDICTED: Column(lambda x, _: line.at(x), None, digits),
+            Y - PREDICTED: Column(lambda x, y: y - line.at(x), None, digits),
+        },
+        sums=False,
+    )
+    steps: list[Block] = [*problem.need_line(), table, _plot(problem), Paragraph(model, "answer")]
+    drawing = DrawingAnswer(label, say("tasks.residual-plot.model", n=problem.fit.n))
+    return Task(say("tasks.residual-plot.question"), steps, [drawing, answer])
+
+
+def _plot(problem: Problem) -> Plot:
+    left, main = residuals(problem), problem.plots.frame
+    reach = Fraction(max(map(abs, left))) if problem.fit.sse else ZERO
+    frame = Frame(main.x, axis_for(-reach, reach), main.x_title, problem.say("plots.residual_axis"))
+    points = tuple((x, residual) for (x, _), residual in zip(problem.plots.points, left, strict=True))
+    zero = Segment(*across(frame, Line(ZERO, ZERO)))
+    return Plot(frame, points, problem.say("plots.residuals"), (zero,), by_hand=not problem.too_many)
+
+
+def _verdict(problem: Problem) -> Text:
+    if not problem.fit.sse:
+        key = "perfect"
+    elif problem.fit.n < FEWEST_FOR_PATTERN:
+        key = "too_few"
+    elif is_curved(problem):
+        key = "curved"
+    elif stray := stray_point(problem):
+        return problem.say("tasks.residual-plot.stray", value=stray[0])
+    else:
+        key = "scattered"
+    return problem.say(f"tasks.residual-plot.{key}")

@@ -1,0 +1,23 @@
+"""Draw the scatter plot."""
+
+from dataclasses import replace
+
+from worksheet.content.answers import DrawingAnswer
+from worksheet.content.blocks import Paragraph
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Marks, Task, in_words
+from worksheet.tasks.shared.pattern import description
+
+
+def work(problem: Problem) -> Task:
+    say, label = problem.say, problem.say("tasks.scatter.label")
+    plot = problem.plots.scatter(say("plots.scatter", n=problem.fit.n))
+    if problem.too_many:
+        return replace(in_words(say("tasks.scatter.too_many"), label, description(problem)), given=[plot])
+    how = say("tasks.scatter.how", first=problem.pair(*problem.points[0]))
+    return Task(
+        say("tasks.scatter.question"),
+        [Paragraph(how), replace(plot, by_hand=True)],
+        [DrawingAnswer(label, say("tasks.scatter.model", n=problem.fit.n))],
+        worth=Marks(0, 2),
+    )

@@ -1,0 +1,1 @@
+"""Reasoning that more than one task uses."""

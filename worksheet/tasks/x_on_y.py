@@ -1,0 +1,40 @@
+"""The regression line of x on y."""
+
+from worksheet.content.blocks import Paragraph
+from worksheet.content.plot import Marker, Segment
+from worksheet.maths.formula import Symbol, X, Y
+from worksheet.problem.line import WorkedLine
+from worksheet.problem.plots import across, point
+from worksheet.problem.problem import Problem
+from worksheet.problem.task import Task, undefined
+from worksheet.tasks.shared.coefficients import equation_answer, line_answers, line_steps
+
+C, D = Symbol("c"), Symbol("d")
+
+
+def work(problem: Problem) -> Task:
+    fit, frame = problem.fit, problem.plots.frame
+    slope, intercept = (C, D) if problem.setting.style.form == "slope-first" else (D, C)
+    say = problem.say.knowing(form=problem.line.form(slope * Y, intercept))
+    question = say("tasks.x-on-y.question")
+    if fit.r is None:
+        return undefined(question, say("tasks.line.label"), say("undefined.x_on_y"))
+    (_, syy, sxy), (mean_x, mean_y), swapped = problem.centred, problem.statistics.means, fit.swapped
+    line = WorkedLine(
+        problem.setting,
+        swapped,
+        problem.digits.of_line(swapped),
+        (X, slope, intercept),
+        sxy / syy,
+        lambda slope: mean_x - slope * mean_y,
+        variable=Y,
+    )
+    bottom, top = (point(swapped.line.at(y), y) for y in (frame.y.start, frame.y.stop))
+    plot = problem.plots.scatter(
+        say("plots.x_on_y"),
+        Segment(*across(frame, fit.line), "dashed", say("plots.y_on_x_label")),
+        Segment(bottom, top, "line", say("plots.x_on_y_label")),
+        Marker(point(fit.mean_x, fit.mean_y), "cross"),
+    )
+    steps = [*line_steps(line, problem.notebook), Paragraph(say("tasks.x-on-y.note")), plot]
+    return Task(question, steps, [*line_answers(line, "x_on_y_"), equation_answer(line)])
