@@ -115,7 +115,7 @@ def _is_sum(column: Column, row: int, above: Sequence[int]) -> bool:
     value, terms = column.values[row], _known(column, above)
     if value is None:
         return False
-    error = abs(value - sum(terms))
+    error = abs(value - sum(terms, Decimal(0)))
     # A spreadsheet adds up the values that it holds, and exports the rounded ones that it shows.
     return error == 0 or (error <= abs(value) / 500 and error <= sum(map(rounding, terms), rounding(value)))
 
