@@ -85,6 +85,10 @@ def _known(column: Column, rows: Sequence[int]) -> list[Decimal]:
     return [value for row in rows if (value := column.values[row]) is not None]
 
 
+def _sum(column: Column, rows: Sequence[int]) -> Decimal:
+    return sum(_known(column, rows), Decimal(0))
+
+
 def _statistics(column: Column, rows: Sequence[int]) -> list[Decimal]:
     values = _known(column, rows)
     total = sum(values, Decimal(0))
@@ -107,7 +111,7 @@ def _are_sums(columns: Sequence[Column], row: int, above: Sequence[int]) -> bool
         return all(_is_sum(column, row, above) for column in columns)
     # With gaps above, a sum may skip whole rows, or still count a value that has since been deleted.
     return any(_is_sum(column, row, terms) for column in columns for terms in (above, complete)) and all(
-        abs(column.values[row] or 0) >= abs(sum(_known(column, complete), Decimal(0))) for column in columns
+        _sum(column, [row]).copy_abs() >= _sum(column, complete).copy_abs() for column in columns
     )
 
 
