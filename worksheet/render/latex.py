@@ -1,0 +1,82 @@
+"""Formulas as LaTeX maths, in commands that MathJax knows too."""
+
+import re
+from itertools import groupby
+
+from worksheet.maths.formula import Formula
+from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subscript, Token
+
+EMPTY_BOX = r"\boxed{\vphantom{\big|}\hspace{2.7em}}"
+RELATIONS = {"=": "=", "≈": r"\approx"}
+
+_SIGNS = {"−": "-", "×": r"\times", "Σ": r"\Sigma", ",": "{,}"}  # a bare comma would be followed by space
+_LETTERS = {
+    "ŷ": r"\hat{y}",
+    "ȳ": r"\bar{y}",
+    "α": r"\alpha",
+    "β": r"\beta",
+    "μ": r"\mu",
+    "ρ": r"\rho",
+    "σ": r"\sigma",
+}
+_RESERVED = {"\\": r"\backslash", "^": r"\hat{\ }", "~": r"{\sim}"} | {c: f"\\{c}" for c in "#$%&_{}"}
+_ENDS_IN_A_COMMAND = re.compile(r"\\[A-Za-z]+$")
+
+
+def latex_formula(formula: Formula, decimal_mark: str, stacked: bool = True) -> str:
+    """Without delimiters. Unless `stacked`, fractions take a slash, as suits a line of text."""
+    return _row(Notation(decimal_mark, stacked).spell(formula))
+
+
+def _row(row: Row) -> str:
+    return _joined([_token(token) for token in row])
+
+
+def _token(token: Token) -> str:
+    match token:
+        case Glyphs(_, "letter" | "word"):
+            return _name(token)
+        case Glyphs(text, kind):
+            signs = "".join(_SIGNS.get(character, character) for character in text)
+            return f" {signs} " if kind == "operator" else signs
+        case Subscript(base, index):
+            return f"{_name(base)}_{{{_name(index)}}}"
+        case Stack(top, bottom):
+            return rf"\frac{{{_row(top)}}}{{{_row(bottom)}}}"
+        case Around("brackets", row):
+            return rf"\left({_row(row)}\right)" if _tall(row) else f"({_row(row)})"
+        case Around("root", row):
+            return rf"\sqrt{{{_row(row)}}}"
+        case Around("bar", (Glyphs(_, "letter") as letter,)):
+            return rf"\bar{{{_name(letter)}}}"
+        case Around("bar", row):
+            return rf"\overline{{{_row(row)}}}"
+        case Around("square", row):
+            return f"{_row(row)}^2"
+    return EMPTY_BOX
+
+
+def _name(name: Glyphs) -> str:
+    """A teacher may word a name freely. MathJax reads no escapes inside \\text, so they stand outside it."""
+    pieces = []
+    for has_command, characters in groupby(name.text, lambda c: c in _RESERVED or c in _LETTERS):
+        run = "".join(characters)
+        if has_command:
+            pieces += [_RESERVED.get(character) or _LETTERS[character] for character in run]
+        elif run.isascii() and (run.isdigit() or (run.isalpha() and name.kind == "letter")):
+            pieces.append(run)
+        else:
+            pieces.append(rf"\text{{{run}}}")
+    return _joined(pieces)
+
+
+def _joined(pieces: list[str]) -> str:
+    """A space keeps what follows a command from lengthening its name."""
+    written = ""
+    for piece in pieces:
+        written += " " * bool(piece[:1].isalnum() and _ENDS_IN_A_COMMAND.search(written)) + piece
+    return written
+
+
+def _tall(row: Row) -> bool:
+    return any(isinstance(token, Stack) or (isinstance(token, Around) and _tall(token.row)) for token in row)
