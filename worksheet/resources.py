@@ -22,6 +22,9 @@ class Templates:
     def folders(self) -> list[Path]:
         return [self.own, BUILT_IN] if self.own else [BUILT_IN]
 
+    def overrides(self, kind: str) -> bool:
+        return self.own is not None and (self.own / kind).is_dir()
+
     def catalogue(self, kind: str) -> dict[str, Path]:
         """The TOML files of one kind, such as "stories", by name."""
         found = {path.stem: path for top in reversed(self.folders) for path in (top / kind).glob("*.toml")}

@@ -32,6 +32,7 @@ class ChoiceAnswer:
     heading: Text
     right: str
     choices: tuple[str, ...]
+    prompt: Text = ()  # shorter than the label, for a blank that follows the number it is about
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,7 +106,8 @@ class Notation:
             first = self._bracketed(left, self._loose(left) or (follows_sign and _signed(left)))
         second = self._bracketed(right, self._loose(right) or _signed(right))
         in_letters = any(isinstance(node, f.Symbol | f.Quantity) for node in right.walk())
-        side_by_side = _is_sum(right) or (in_letters and not isinstance(right, f.Over))
+        word = isinstance(right, f.Symbol) and len(right.name) > 1
+        side_by_side = _is_sum(right) or (in_letters and not word and not isinstance(right, f.Over))
         return (*first, *second) if side_by_side and not self.calculator else (*first, _TIMES, *second)
 
     def _quotient(self, top: f.Formula, bottom: f.Formula) -> Row:

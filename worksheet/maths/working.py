@@ -1,16 +1,19 @@
 """Work a formula as a line that is true as printed: formula, substitution, simplification, result."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from worksheet.maths.exact import Exact
-from worksheet.maths.formula import Formula, Number, Over, Quantity, Root, Simplified, Symbol, quantities
+from worksheet.maths.formula import Formula, Number, Over, Plus, Quantity, Root, Simplified, Symbol, quantities
 from worksheet.maths.rounding import Precision, decimal, in_full, is_tie, magnitude, places_of, round_to
 
 CALCULATOR_DIGITS = 10
 SHORT_DECIMAL = 4  # places; an exact value this short is never rounded on its way into a formula
+
+Written: TypeAlias = Mapping[Quantity, Formula]
 
 
 class Side(NamedTuple):
@@ -25,7 +28,7 @@ class Side(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Equation:
     left: Formula
-    sides: tuple[Side, ...]
+    sides: Sequence[Side]
     source: Formula | None = None  # the tree that the sides came from, with its quantities
     final: bool = False  # the last side is an answer, and stands out
 
@@ -41,65 +44,90 @@ def exactly(left: Formula, arithmetic: Formula) -> Equation:
 
 
 def derive(left: Formula, formula: Formula, precision: Precision, *, final: bool = False) -> Equation:
-    """`=` joins only exactly equal sides, and every side rounds to the result."""
-    value = formula.evaluate()
-    result = precision.show(value)
-    used = quantities(formula)
-    # Rounded inputs could tip a tie either way, and cannot give a fraction at all.
-    exact_only = is_tie(value, precision.places(value)) or (
-        precision.fractions and isinstance(value, Fraction)
-    )
-    sides = [Side("=", formula)] if used and formula != left else []
-    previous: Exact | None = None if any(quantity.carried for quantity in used) else value
-    printed = [_substitute(stage, value, precision, exact_only) for stage in _stages(formula)]
-    for side, side_value in [*printed, (result, result.evaluate())]:
-        if not sides or side != sides[-1].formula:
-            sides.append(Side("=" if side_value == previous else "≈", side))
-            previous = side_value
-    return Equation(left, tuple(sides), formula, final)
+    """The digits are found only when the line is read: a handout or a key needs just its formula."""
+    return Equation(left, _Sides(left, formula, precision), formula, final)
 
 
-def _stages(formula: Formula) -> Iterator[Formula]:
-    yield formula
-    while _can_simplify(formula):
-        yield (formula := _simplify(formula))
+class _Sides(Sequence[Side]):
+    def __init__(self, left: Formula, formula: Formula, precision: Precision) -> None:
+        self._left, self._formula, self._precision = left, formula, precision
+
+    def __len__(self) -> int:
+        return len(self._sides)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._sides[index]
+
+    def __iter__(self) -> Iterator[Side]:
+        return iter(self._sides)
+
+    @cached_property
+    def _sides(self) -> list[Side]:
+        """`=` joins only exactly equal sides, and every side rounds to the result."""
+        formula, value = self._formula, self._formula.evaluate()
+        used, result = quantities(formula), self._precision.show(value)
+        sides = [Side("=", formula)] if used and _fill(formula, {q: q.symbol for q in used}) != self._left else []
+        previous = None if any(quantity.carried for quantity in used) else value
+        for side, side_value in [*_stages(formula, value, self._precision), (result, result.evaluate())]:
+            if not sides or side != sides[-1].formula:
+                sides.append(Side("=" if side_value == previous else "≈", side))
+                previous = side_value
+        return sides
+
+
+def _stages(formula: Formula, value: Exact, precision: Precision) -> Iterator[tuple[Formula, Exact]]:
+    """Each stage goes on from the digits that the one before it printed, as a student would."""
+    while True:
+        written, value = _substitute(formula, value, precision)
+        yield _fill(formula, written), value
+        if not _can_simplify(formula):
+            return
+        formula = _simplify(formula, written)
 
 
 def _can_simplify(formula: Formula) -> bool:
     return isinstance(formula, Simplified) or any(map(_can_simplify, formula.operands))
 
 
-def _simplify(formula: Formula) -> Formula:
+def _simplify(formula: Formula, written: Written) -> Formula:
+    if isinstance(formula, Quantity):
+        return Quantity(formula.symbol, written[formula].evaluate(), written[formula])
     if not isinstance(formula, Simplified) or _can_simplify(formula.inner):
-        return formula.map(_simplify)
-    value = formula.evaluate()
-    # Sums and products of written numbers come out exactly by hand, however long they are.
+        return formula.map(lambda operand: _simplify(operand, written))
+    value = _fill(formula, written).evaluate()
+    # Sums and products of the data's own sums come out exactly by hand, however long they are.
     by_hand = not any(
-        isinstance(node, Over | Root) or (isinstance(node, Quantity) and node.written is None)
+        isinstance(node, Over | Root) or (isinstance(node, Quantity) and not isinstance(node.written, Number | Plus))
         for node in formula.walk()
     )
     return Quantity(formula, value, in_full(value) if by_hand else None)
 
 
-def _substitute(
-    formula: Formula, value: Exact, precision: Precision, exact_only: bool
-) -> tuple[Formula, Exact]:
-    """Put in the values, with the fewest digits that still give the result."""
-    loose = [quantity for quantity in quantities(formula) if quantity.written is None]
-    if loose and not exact_only:
+def _substitute(formula: Formula, value: Exact, precision: Precision) -> tuple[Written, Exact]:
+    """How to write each quantity, with the fewest digits that still give the result."""
+    used = quantities(formula)
+    fixed = {quantity: quantity.written for quantity in used if quantity.written}
+    loose = [quantity for quantity in used if not quantity.written]
+    # Rounded inputs could tip a tie either way, and cannot give a fraction at all.
+    if loose and not (precision.fractions and isinstance(value, Fraction)) and not is_tie(value, precision.places(value)):
         result = precision.round(value)
         for extra in range(CALCULATOR_DIGITS):
             digits = {quantity: _shorten(quantity.value, precision.wider(extra)) for quantity in loose}
             if extra and any(_too_long(number, quantity.value) for quantity, number in digits.items()):
                 break
-            side = _fill(formula, digits.__getitem__)
             try:
-                side_value = side.evaluate()
+                near = _fill(formula, written := {**fixed, **digits}).evaluate()
             except ArithmeticError:  # so few digits that a divisor vanished
                 continue
-            if precision.round(side_value).value == result.value == round_to(side_value, result.places).value:
-                return side, side_value
-    return _fill(formula, lambda quantity: in_full(quantity.value, as_fraction=precision.fractions)), value
+            if _clearly_gives(near, result, precision):
+                return written, near
+    return fixed | {quantity: in_full(quantity.value, as_fraction=precision.fractions) for quantity in loose}, value
+
+
+def _clearly_gives(value: Exact, result: Number, precision: Precision) -> bool:
+    """A side that lands on a tie is no good: a calculator's last bit would decide it."""
+    rounded = precision.round(value).value, round_to(value, result.places).value
+    return rounded == (result.value, result.value) and not is_tie(value, precision.places(value))
 
 
 def _shorten(value: Exact, precision: Precision) -> Number:
@@ -113,10 +141,10 @@ def _too_long(number: Number, value: Exact) -> bool:
     return number.value != value and magnitude(number.value) + 1 + number.places > CALCULATOR_DIGITS
 
 
-def _fill(formula: Formula, write: Callable[[Quantity], Formula]) -> Formula:
+def _fill(formula: Formula, written: Written) -> Formula:
     def fill(node: Formula) -> Formula:
         if isinstance(node, Quantity):
-            return node.written or write(node)
+            return written[node]
         return fill(node.inner) if isinstance(node, Simplified) else node.map(fill)
 
     return fill(formula)

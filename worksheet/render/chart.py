@@ -73,10 +73,7 @@ class _Chart:
         self.inks.append(Shape((ends,), weight * self._scale, colour, None, dashes))
         self._strokes.append(ends)
         if segment.label:
-            # Long lines often cross in the middle.
-            self._labels.append(
-                (_along(*ends, 0.88 if segment.pen in ("line", "dashed") else 0.5), segment.label)
-            )
+            self._labels.append((_along(*ends, 0.5), segment.label))
 
     def square(self, square: ErrorSquare) -> None:
         (x, y), (_, fitted) = (

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
+from worksheet.render.fonts import Face
+
 XY: TypeAlias = tuple[float, float]
 
 BLACK, WHITE = "#000000", "#ffffff"
@@ -14,7 +16,7 @@ class Lettering(NamedTuple):
     y: float  # of the baseline
     text: str
     size: float
-    italic: bool = False
+    face: Face = "regular"
     colour: str = BLACK
     upward: bool = False
 

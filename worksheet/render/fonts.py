@@ -12,7 +12,7 @@ Face = Literal["regular", "italic", "bold", "fallback"]
 class Font(NamedTuple):
     family: str
     file_name: str
-    style: str = "normal"
+    style: Literal["normal", "italic"] = "normal"
     weight: str = "normal"
 
     @property

@@ -97,7 +97,17 @@ class SetSection:
 def set_section(section: Section, page: Page) -> SetSection:
     arranger = _Arranger(page, section.decimal_mark, page.width - page.indent * bool(section.number))
     items = tuple(arranger.arrange(section.blocks))
-    return SetSection(section, items, sum(item.height for item in items) < 0.45 * page.height)
+    question = _prose_height(section.question, page, page.width)
+    height = question + sum(item.height for item in items)
+    breakable = any(isinstance(item, SetTable) and not item.unbroken for item in items)
+    return SetSection(section, items, not breakable and height < (0.8 if len(items) == 1 else 0.48) * page.height)
+
+
+def _prose_height(text: Text, page: Page, width: float) -> float:
+    """Roughly."""
+    ems = sum(len(span) if isinstance(span, str) else 5 for span in text) * 0.45
+    breaks = sum(span.count("\n") for span in text if isinstance(span, str))
+    return ((ceil(ems * page.size / width) + breaks) * LEADING + 0.5) * page.size
 
 
 class _Arranger:
@@ -111,6 +121,10 @@ class _Arranger:
         for block in (*blocks, None):
             if isinstance(block, Paragraph | Working | Space):
                 run.append(block)
+                continue
+            if table and not run and isinstance(block, Plot) and (pair := self._table_and_plot(table, block)):
+                yield pair
+                table = None
                 continue
             if table:
                 count = self._fitting(
@@ -150,6 +164,11 @@ class _Arranger:
             count += 1
         return count
 
+    def _table_and_plot(self, table: SetTable, plot: Plot) -> Pair | None:
+        room = self._width - table.width - GUTTER
+        fits = plot.size == "figure" and room >= 1.3 * NARROWEST_COLUMN * self._page.size
+        return Pair(table, (self._plot(plot, room),)) if fits else None
+
     def _pair(self, aside: SetTable | Figure, run: Sequence[Block]) -> Item:
         if not run:
             return aside
@@ -165,8 +184,7 @@ class _Arranger:
             if isinstance(block, Working):
                 together += block.equations
             elif isinstance(block, Paragraph):
-                ems = sum(len(span) if isinstance(span, str) else 5 for span in block.text) * 0.45
-                yield Prose(block, (ceil(ems * self._page.size / width) * LEADING + 0.5) * self._page.size)
+                yield Prose(block, _prose_height(block.text, self._page, width))
             elif isinstance(block, Space):
                 yield self._room(block, width, least_height)
 
@@ -179,7 +197,7 @@ class _Arranger:
             label = plain(prompt)
             text = (width_of(label) + 1.5) * page.size
             blank = min(
-                BLANK * page.size * (1.7 if label.endswith(":") else 1), max(width - text, 2 * page.size)
+                BLANK * page.size * (1.4 if label.endswith(":") else 1), max(width - text, 2 * page.size)
             )
             rows, x = (rows + 1, text + blank) if x + text + blank > width else (rows, x + text + blank)
             prompts.append((prompt, blank))

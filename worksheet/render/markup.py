@@ -1,8 +1,8 @@
 """Documents as HTML, for the browser and for WeasyPrint alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
@@ -11,21 +11,37 @@ from worksheet.assignment.assignment import Design
 from worksheet.content.text import Strong, Text
 from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
+from worksheet.render.drawing import Drawing
 from worksheet.render.fonts import FONTS, Face
 from worksheet.render.layout import Figure, set_section
 from worksheet.render.page import Page
+from worksheet.render.tables import SetTable
 from worksheet.render.templating import environment, template_faults
 from worksheet.resources import Templates
 from worksheet.sheets.document import Document
 
+
+class Drawn(Protocol):
+    @property
+    def drawing(self) -> Drawing: ...
+
+
 # Gives the attributes and the content of a figure's box.
 Picture: TypeAlias = Callable[[Figure], tuple[dict[str, str], Markup]]
 
+
+class Reuse(NamedTuple):
+    """Hooks with which the PDF press sets only once what many students share. These change nothing."""
+
+    piece: Callable[..., Markup] = lambda caller: caller()
+    overlay: Callable[[SetTable, str], tuple[SetTable, Sequence[Drawn]]] = lambda table, mark: (table, ())
+
+
 _AROUND = {
     "brackets": "({})",
-    "root": '√<span class="bar">{}</span>',
+    "root": '√<span class="bar high">{}</span>',
     "bar": '<span class="bar">{}</span>',
-    "square": "{}²",
+    "high bar": '<span class="bar high">{}</span>', "square": "{}²",
 }
 
 
@@ -40,12 +56,14 @@ def stylesheet(design: Design, font_url: Callable[[Face], str]) -> str:
     )
 
 
-def document_html(design: Design, document: Document, picture: Picture, name: str = "sheet") -> Markup:
-    """`name` tells this document's pages from others'."""
+def document_html(
+    design: Design, document: Document, picture: Picture, name: str = "sheet", reuse: Reuse | None = None
+) -> Markup:
+    """`name` tells this document's pages from others' in the same file."""
     page = Page.of(design.options)
     sections = [set_section(section, page) for section in document.sections]
-    values = {"document": document, "sections": sections, "page": page, "picture": picture, "name": name}
-    return Markup(render(design.templates, f"html/{document.kind}.html", say=design.wording.words, **values))
+    values = {"document": document, "sections": sections, "picture": picture, "reuse": reuse or Reuse()}
+    return Markup(render(design.templates, f"html/{document.kind}.html", name=name, **values))
 
 
 def render(templates: Templates, name: str, /, **values: Any) -> str:
@@ -82,7 +100,8 @@ def _row(row: Row) -> str:
             case Subscript(base, index):
                 written += f"{_row((base,))}<sub>{_row((index,))}</sub>"
             case Around(kind, inner):
-                written += _AROUND[kind].format(_row(inner))
+                high = kind == "bar" and any(isinstance(token, Around) for token in inner)
+                written += _AROUND["high bar" if high else kind].format(_row(inner))
     return written
 
 

@@ -48,7 +48,8 @@ class Page:
 
     @property
     def writing_line(self) -> float:
-        return 8 * MM * (1.4 if self.large else 1)
+        """8 mm on A4. Letter is shorter, and holds the same number of lines."""
+        return 11 * MM if self.large else self.height / 33.5
 
     @property
     def table_row(self) -> float:
@@ -62,7 +63,7 @@ class Page:
         if plot.size == "figure":
             width = room if self.large else min(room, 84 * MM)
             return width, 0.7 * width
-        return room, room * (0.72 if plot.size == "grid" else 0.45)
+        return room, self.height * (0.55 if plot.size == "grid" else 0.3)
 
     @property
     def lettering(self) -> float:

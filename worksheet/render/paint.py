@@ -24,7 +24,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from worksheet.render.drawing import Dots, Drawing, Layer, Lettering, Shape
-from worksheet.render.fonts import FONTS, advances
+from worksheet.render.fonts import FONTS, Face, advances
 
 POINTS_PER_INCH = 72
 PLATE = 1000.0  # points; the side of a page that any layer fits on
@@ -71,7 +71,7 @@ def inline_svg(drawing: Drawing) -> str:
 def paint_plates(layers: Iterable[Layer]) -> bytes:
     """A PDF with a square page for each layer, which hangs from the top left corner."""
     file = BytesIO()
-    with _easel() as easel, PdfPages(file, metadata=_NO_METADATA["pdf"]) as pages:
+    with _easel() as easel, matplotlib.rc_context({"pdf.compression": 0}), PdfPages(file) as pages:
         for layer in layers:
             easel.show(layer, PLATE, PLATE)
             pages.savefig(easel.canvas)
@@ -142,19 +142,17 @@ def _circles(dots: Dots) -> Path:
 
 
 def _font(lettering: Lettering) -> font_manager.FontProperties:
-    known = advances("italic" if lettering.italic else "regular")
+    known = advances(lettering.face)
     others = tuple(
         dict.fromkeys(_family_with(character) for character in lettering.text if character not in known)
     )
-    return _properties(others, lettering.italic, lettering.size)
+    return _properties(others, lettering.face, lettering.size)
 
 
 @cache
-def _properties(others: tuple[str, ...], italic: bool, size: float) -> font_manager.FontProperties:
-    family = [FONTS["regular"].family, *others]
-    return font_manager.FontProperties(
-        family, "italic" if italic else "normal", "normal", "normal", "normal", size
-    )
+def _properties(others: tuple[str, ...], face: Face, size: float) -> font_manager.FontProperties:
+    font = FONTS[face]
+    return font_manager.FontProperties([font.family, *others], font.style, "normal", font.weight, "normal", size)
 
 
 @cache

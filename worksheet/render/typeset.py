@@ -13,7 +13,7 @@ from worksheet.content.text import Strong, Text
 from worksheet.maths.formula import Formula
 from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subscript, Token
 from worksheet.render.drawing import BLACK, Lettering, Shape, moved, rectangle
-from worksheet.render.fonts import width_of
+from worksheet.render.fonts import Face, width_of
 
 ASCENT, DESCENT, X_HEIGHT = 0.72, 0.22, 0.46
 AXIS = 0.26  # the height of a fraction's bar and of a minus sign
@@ -67,23 +67,23 @@ def beside(parts: Sequence[Typeset]) -> Typeset:
 
 
 @lru_cache(maxsize=1024)
-def letters(text: str, size: float, italic: bool = False) -> Typeset:
-    width = width_of(text, "italic" if italic else "regular") * size
-    short = italic and set(text) <= set("acemnoprsuvwxyz")
+def letters(text: str, size: float, face: Face = "regular") -> Typeset:
+    width = width_of(text, face) * size
+    short = face == "italic" and set(text) <= set("acemnoprsuvwxyz")
     return Typeset(
-        width, (X_HEIGHT if short else ASCENT) * size, DESCENT * size, (Lettering(0, 0, text, size, italic),)
+        width, (X_HEIGHT if short else ASCENT) * size, DESCENT * size, (Lettering(0, 0, text, size, face),)
     )
 
 
 def _runs_on(first: Lettering, second: Lettering) -> bool:
-    end = first.x + width_of(first.text, "italic" if first.italic else "regular") * first.size
+    end = first.x + width_of(first.text, first.face) * first.size
     return first.y == second.y and first[3:] == second[3:] and abs(end - second.x) < 1e-6
 
 
 def _token(token: Token, size: float, nested: bool) -> Typeset:
     match token:
         case Glyphs(text, kind):
-            return letters(f" {text} " if kind == "operator" else text, size, kind == "letter")
+            return letters(f" {text} " if kind == "operator" else text, size, "italic" if kind == "letter" else "regular")
         case Subscript(base, index):
             small = _token(index, size * SCRIPT, nested)
             lowered = Typeset(small.width + SLANT * size, 0, 0.32 * size, moved(small.inks, 0, 0.17 * size))
@@ -129,15 +129,15 @@ def _root(inner: Typeset, size: float) -> Typeset:
 
 def _bar(inner: Typeset, size: float) -> Typeset:
     height = inner.above + 0.13 * size
-    rule = Shape((((0.08 * size, -height), (inner.width + SLANT * size, -height)),), RULE * size)
-    width = inner.width + 2 * SLANT * size
-    return Typeset(width, max(height + RULE * size, ASCENT * size), inner.below, [*inner.inks, rule])
+    rule = Shape((((0.14 * size, -height), (inner.width + 2 * SLANT * size, -height)),), RULE * size)
+    width = inner.width + 4 * SLANT * size  # so that two bars never join into one
+    return Typeset(width, max(height + RULE * size, ASCENT * size), inner.below, [*moved(inner.inks, SLANT * size, 0), rule])
 
 
 def _square(inner: Typeset, size: float) -> Typeset:
     two, lift = letters("²", size), max(inner.above - ASCENT * size, 0)
     last = inner.inks[-1]
-    lean = SLANT * size if isinstance(last, Lettering) and last.italic else 0
+    lean = SLANT * size if isinstance(last, Lettering) and last.face == "italic" else 0
     return beside([inner, Typeset(two.width + lean, two.above + lift, 0, moved(two.inks, lean, -lift))])
 
 

@@ -44,15 +44,14 @@ def guide(design: Design, sheets: Sequence[Sheet]) -> Document:
     sharing: dict[str, list[Sheet]] = {}
     for sheet in sheets:
         sharing.setdefault(sheet.label, []).append(sheet)
-    sections = []
+    entries: list[Block] = []
     for first, *others in sharing.values():
         names = ", ".join(sheet.name for sheet in (first, *others) if sheet.name)
         owner = dotted(names, design.wording.words("sheet.version", label=first.label), first.code)
         for worked in work_sheet(design, first):
             title = dotted(owner, heading(design, worked) if len(design.settings) > 1 else "")
-            entry = Paragraph((Strong(title), *_guide_lines(worked)), "entry")
-            sections.append(Section((entry,), decimal_mark=worked.problem.setting.decimal_mark))
-    return _document("guide", design, sheets, sections)
+            entries.append(Paragraph((Strong(title), *_guide_lines(worked)), "entry"))
+    return _document("guide", design, sheets, [Section(tuple(entries))])
 
 
 def _document(

@@ -52,7 +52,7 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
         if precision != usual and not precision.fractions
     ]
     key = ("fractions" if usual.fractions else "digits") + "_except" * bool(exceptions)
-    listed = tuple(span for exception in exceptions for span in ("; ", *exception))[1:]
+    listed = tuple(span for exception in exceptions for span in (", ", *exception))[1:]
     how = say(f"rounding.{key}", usual=_digits(usual, say), exceptions=listed)
     return how if usual.fractions else (*how, " ", *say(f"rounding.{worked.problem.setting.style.rounding}"))
 

@@ -21,7 +21,9 @@ def handout(design: Design, sheet: Sheet) -> Document:
     if options.reminder:
         sections += reminder(problems[0].problem)
     for worked in problems:
-        opening = Section(tuple(statement(worked)), heading(design, worked))
+        # The data and the grid that it is plotted on belong on one page.
+        new_page = (options.reminder or worked.position > 1) and "scatter" in worked.tasks
+        opening = Section(tuple(statement(worked)), heading(design, worked), new_page=new_page)
         if worked.problem.options.support == "example":
             sections += solved(
                 work_spare(worked.problem.setting, worked.position), say.words("sheet.example")
@@ -58,7 +60,7 @@ def solutions(design: Design, sheet: Sheet) -> Document:
 
 def heading(design: Design, worked: WorkedProblem) -> str:
     """A lone problem needs no heading, unless it has a story or follows a reminder."""
-    numbered = len(design.settings) > 1 or design.options.reminder
+    numbered = len(design.settings) > 1 or (design.options.reminder and not worked.problem.setting.title)
     number = design.wording.words("sheet.problem", number=worked.position) if numbered else ""
     return dotted(number, worked.problem.setting.title)
 

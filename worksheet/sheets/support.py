@@ -4,19 +4,23 @@ from worksheet.content.answers import ChoiceAnswer, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Block, Paragraph, Space, Table, Working
 from worksheet.content.plot import Frame, Plot
 from worksheet.content.text import Text, plain
-from worksheet.maths.formula import Blank, Formula, Over, Quantity
+from worksheet.maths.formula import Blank, Formula, Over, Quantity, Symbol
 from worksheet.maths.working import Equation, identity
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
 ROOM = {"compact": 0.5, "normal": 1.0, "roomy": 1.8}
 LINES_FOR_FRACTIONS, LINES_FOR_PLAIN = 1.9, 0.9
+FULL_TABLE, ROOM_PER_ROW = 14, 0.08
 GIVEN_COLUMNS = 3  # the observation's number, x and y
 
 
 class Support:
     def __init__(self, problem: Problem, space: str) -> None:
-        self._problem, self._level, self._room = problem, problem.options.support, ROOM[space]
+        self._problem, self._level = problem, problem.options.support
+        # A short table leaves more of the page for working.
+        self._room = ROOM[space] * (1 + ROOM_PER_ROW * min(max(FULL_TABLE - problem.fit.n, 0), FULL_TABLE / 2))
+        self._ruled = 3 if space == "roomy" else 2  # lines for a sentence
         self._grids: set[Frame] = set()
 
     def blocks(self, task: Task) -> list[Block]:
@@ -40,7 +44,7 @@ class Support:
         if lines or prompts:
             blocks.append(Space(lines * self._room, prompts))
         sentences = sum(isinstance(step, Paragraph) and step.role == "answer" for step in task.steps)
-        ruled = round(2 * sentences * max(self._room, 1)) if task.lines is None else task.lines
+        ruled = sentences * self._ruled if task.lines is None else task.lines
         return [*blocks, *grids, *([Space(ruled, ruled=True)] if ruled else [])]
 
     def _grid(self, plot: Plot) -> Plot:
@@ -71,9 +75,9 @@ class Support:
         for answer in task.answers:
             if isinstance(answer, NumberAnswer) and not boxed:
                 prompts.append((*answer.label, " =" if isinstance(answer.label[0], Formula) else ":"))
-            elif isinstance(answer, ChoiceAnswer) or (
-                isinstance(answer, SentenceAnswer) and answer.short and not boxed
-            ):
+            elif isinstance(answer, ChoiceAnswer):
+                prompts.append((*(answer.label if boxed else answer.prompt or answer.label), ":"))
+            elif isinstance(answer, SentenceAnswer) and answer.short and not boxed:
                 prompts.append((*answer.label, ":"))
         return tuple(prompts)
 
@@ -90,5 +94,5 @@ def _with_boxes(equation: Equation) -> Equation:
     source = equation.source
     if source is None:
         return identity(equation.left, Blank())
-    result = [Blank()] if len(equation.sides) > 1 else []  # a line's own equation has no result
+    result = [] if any(isinstance(node, Symbol) for node in source.walk()) else [Blank()]  # a line's own equation has no result
     return identity(equation.left, source, blank(source), *result)

@@ -30,9 +30,11 @@ def work(problem: Problem) -> Task:
 
 def _two_points(problem: Problem) -> tuple[Text, Text, list[Mark]]:
     line, ends = problem.line.in_use, problem.fit.x_span
-    first, last = (problem.pair(x, problem.digits.y.show(line.at(x))) for x in ends)
-    say = problem.say.knowing(first=first, last=last, low=ends.low, high=ends.high)
-    marks: list[Mark] = [Marker(point(x, problem.fit.line.at(x)), "cross") for x in ends]
+    first, last = labels = [problem.pair(x, problem.digits.y.show(line.at(x))) for x in ends]
+    say = problem.say.knowing(first=first, last=last)
+    marks: list[Mark] = [
+        Marker(point(x, problem.fit.line.at(x)), "cross", label) for x, label in zip(ends, labels, strict=True)
+    ]
     return say("tasks.draw.two_points"), say("tasks.draw.model"), marks
 
 

@@ -44,9 +44,10 @@ def work(problem: Problem) -> Task:
         _smaller_sums(problem.statistics, x, y),
         *line_steps(line, Notebook(lambda _, value: problem.digits.on_the_way(value))),
         Paragraph(model, "answer"),
+        Paragraph(say("tasks.refit.lines"), "note"),
         plots.scatter(
             say("plots.refit"),
-            Segment(*across(plots.frame, problem.fit.line), "dashed", say("plots.before")),
+            Segment(*across(plots.frame, problem.fit.line), "dashed"),
             Segment(*across(plots.frame, rest.line)),
             Marker(point(x, y), "ring"),
         ),

@@ -14,7 +14,7 @@ def work(problem: Problem) -> Task:
     plot = problem.plots.scatter(say("plots.scatter", n=problem.fit.n))
     if problem.too_many:
         return replace(in_words(say("tasks.scatter.too_many"), label, description(problem)), given=[plot])
-    how = say("tasks.scatter.how", first=problem.pair(*problem.points[0]))
+    how = say("tasks.scatter.how")
     return Task(
         say("tasks.scatter.question"),
         [Paragraph(how), replace(plot, by_hand=True)],

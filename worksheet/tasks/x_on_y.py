@@ -32,8 +32,8 @@ def work(problem: Problem) -> Task:
     bottom, top = (point(swapped.line.at(y), y) for y in (frame.y.start, frame.y.stop))
     plot = problem.plots.scatter(
         say("plots.x_on_y"),
-        Segment(*across(frame, fit.line), "dashed", say("plots.y_on_x_label")),
-        Segment(bottom, top, "line", say("plots.x_on_y_label")),
+        Segment(*across(frame, fit.line), "dashed"),
+        Segment(bottom, top),
         Marker(point(fit.mean_x, fit.mean_y), "cross"),
     )
     steps = [*line_steps(line, problem.notebook), Paragraph(say("tasks.x-on-y.note")), plot]

@@ -5,7 +5,7 @@ from worksheet.formats.job import Job, booklet_files, in_batches
 from worksheet.formats.pdf.binding import bind
 from worksheet.sheets.booklets import booklets
 
-MOST_IN_A_BATCH = 32  # documents; this bounds a worker's memory
+MOST_IN_A_BATCH = 120  # documents; this bounds a worker's memory
 
 
 def files(assignment: Assignment) -> list[str]:

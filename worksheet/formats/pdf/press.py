@@ -1,83 +1,54 @@
 """Print a batch of documents into one PDF.
 
-WeasyPrint lays out the pages with an empty box for each formula and plot. matplotlib paints each
-distinct layer of those once, and the layers are stamped into the boxes. That is many times quicker than
-taking them through SVG, and a grid that thirty students share is stored once.
+WeasyPrint lays out the pages, with an empty box for each formula and plot; matplotlib paints those; and
+pikepdf puts the two together. Whatever versions have in common is set only once: see galley.py.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from io import BytesIO
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
-import pikepdf
 from markupsafe import Markup
 
 from worksheet.assignment.assignment import Design
 from worksheet.formats.pdf import weasy
 from worksheet.formats.pdf.binding import Printed
-from worksheet.render.drawing import Drawing, Layer
+from worksheet.formats.pdf.compose import compose
+from worksheet.formats.pdf.galley import Galley
+from worksheet.formats.pdf.overlay import with_numbers_overlaid
 from worksheet.render.fonts import FONTS, Face
-from worksheet.render.layout import Figure
-from worksheet.render.markup import Picture, document_html, stylesheet
-from worksheet.render.paint import PLATE, paint_plates
+from worksheet.render.markup import Picture, Reuse, document_html, stylesheet
+from worksheet.render.page import Page
 from worksheet.resources import Templates
 from worksheet.sheets.booklets import Part
 
-POINTS_PER_PIXEL = 0.75
-
 
 def press(design: Design, parts: Sequence[Part]) -> Printed:
-    def pages(picture: Picture) -> Iterator[str]:
-        return (document_html(design, part.document(design), picture) for part in parts)
-
-    return print_html(design.templates, stylesheet(design, font_file_url), pages)
+    css, documents = stylesheet(design, font_file_url), (part.document(design) for part in parts)
+    # A teacher's own CSS may style anything in any way, so each of their pages is laid out whole.
+    if design.templates.overrides("html"):
+        return print_html(design.templates, css, lambda picture: (document_html(design, d, picture) for d in documents))
+    galley = Galley(footer_height=Page.of(design.options).bottom)
+    reuse = Reuse(galley.piece, with_numbers_overlaid)
+    for document in documents:
+        html = document_html(design, replace(document, footer=""), galley.picture, reuse=reuse)
+        galley.add(html, footer=Markup('<p class="footer">{}</p>').format(document.footer))
+    return _print(galley, design.templates, css)
 
 
 def print_html(templates: Templates, css: str, documents: Callable[[Picture], Iterable[str]]) -> Printed:
     """`documents` gives each document's HTML, with its figures made by the function that it is passed."""
-    drawings: dict[str, Drawing] = {}
-
-    def box(figure: Figure) -> tuple[dict[str, str], Markup]:
-        drawings[name := f"figure-{len(drawings)}"] = figure.drawing
-        return {"id": name}, Markup()
-
-    with weasy.strictly() as missing:
-        laid = list(map(weasy.engine(templates, css).lay_out, documents(box)))
-        pages = [page for document in laid for page in document.pages]
-        pdf = laid[0].copy(pages).write_pdf()
-    return Printed(_stamp(pdf, pages, drawings), [len(document.pages) for document in laid], missing)
+    galley = Galley()
+    for html in documents(galley.picture):
+        galley.add(html)
+    return _print(galley, templates, css)
 
 
 def font_file_url(face: Face) -> str:
     return FONTS[face].path.as_uri()
 
 
-def _stamp(pdf: bytes, pages: Sequence[Any], drawings: dict[str, Drawing]) -> bytes:
-    layers = list(dict.fromkeys(layer for drawing in drawings.values() for layer in drawing.layers if layer))
-    file = BytesIO()
-    with pikepdf.open(BytesIO(pdf)) as target:
-        forms: dict[Layer, Any] = {}
-        if layers:
-            plates = pikepdf.open(BytesIO(paint_plates(layers)))
-            resources = target.copy_foreign(plates.pages[0].Resources)
-            for layer, plate in zip(layers, plates.pages, strict=True):
-                form = target.make_stream(
-                    b"", Subtype=pikepdf.Name.Form, BBox=[-20, 0, PLATE, PLATE + 20], Resources=resources
-                )
-                form.write(plate.Contents.read_raw_bytes(), filter=pikepdf.Name.FlateDecode)
-                forms[layer] = form
-        for page, laid in zip(target.pages, pages, strict=True):
-            used: dict[str, Any] = {}
-            commands = []
-            for name, (x, y, *_) in laid.anchors.items():
-                for layer in filter(None, drawings[name].layers if name in drawings else ()):
-                    used[key := f"/Plate{len(used)}"] = forms[layer]
-                    left, bottom = x * POINTS_PER_PIXEL, (laid.height - y) * POINTS_PER_PIXEL - PLATE
-                    commands.append(f"q 1 0 0 1 {left:.2f} {bottom:.2f} cm {key} Do Q")
-            page.Resources = pikepdf.Dictionary(
-                {**page.Resources, "/XObject": {**page.Resources.get("/XObject", {}), **used}}
-            )
-            page.contents_add(b"q\n", prepend=True)
-            page.contents_add("\n".join(["Q", *commands]).encode())
-        target.save(file)
-    return file.getvalue()
+def _print(galley: Galley, templates: Templates, css: str) -> Printed:
+    with weasy.strictly() as missing:
+        proofs, documents = galley.set(weasy.engine(templates, css))
+    leaves = [leaf for document in documents for leaf in document]
+    return Printed(compose(proofs, leaves), list(map(len, documents)), missing)

@@ -9,8 +9,14 @@ from worksheet.problem.problem import Problem
 
 
 def asked_when(problem: Problem, asked: Sequence[Fraction]) -> Text:
-    say = problem.say
-    return say.listed(say("phrases.when", condition=problem.x.is_at(x)) for x in asked)
+    say, (first, *others) = problem.say, asked
+    again = (
+        say("phrases.when_it_is", amount=problem.x.amount(x))
+        if problem.x.variable.phrase
+        else say("phrases.when", condition=problem.x.is_at(x))
+        for x in others
+    )
+    return say.listed([say("phrases.when", condition=problem.x.is_at(first)), *again])
 
 
 def printed_equation_note(problem: Problem, asked: Sequence[Fraction]) -> list[Block]:
