@@ -1,0 +1,127 @@
+"""Bind chapters into one Word file, each as a section with its own footer and page numbers.
+
+Only python-docx's package writer is used. Its `Document` searches all that it holds for each picture
+and section that is added, and its `Package` for each part that is saved, so a large class would crawl.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.coreprops import CoreProperties
+from docx.opc.oxml import serialize_part_xml
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.opc.pkgwriter import PackageWriter
+from docx.opc.rel import Relationships
+from docx.oxml.coreprops import CT_CoreProperties
+
+from worksheet.assignment.assignment import Design
+from worksheet.formats.docx.chapter import Chapter
+from worksheet.formats.docx.omml import MATHS_FONT
+from worksheet.formats.docx.ooxml import element, legal, m, serialise, twips, w, xml_file
+from worksheet.formats.docx.styles import styles
+from worksheet.formats.docx.text import paragraph, run, tab
+from worksheet.render.page import Page
+
+WORD_2013 = 15  # with anything less, Word opens the file in compatibility mode
+LONGEST_PROPERTY = 255  # characters
+
+
+def bind(design: Design, chapters: Sequence[Chapter], path: Path) -> None:
+    main, properties = _main(design, chapters), _properties(design)
+    linked = {
+        "styles": (RELATIONSHIP_TYPE.STYLES, _styles(design)),
+        "settings": (RELATIONSHIP_TYPE.SETTINGS, _settings(design)),
+    }
+    pictures = {name: png for chapter in chapters for name, png in chapter.pictures.items()}
+    for name, png in pictures.items():
+        linked[name] = (
+            RELATIONSHIP_TYPE.IMAGE,
+            Part(PackURI(f"/word/media/{name}.png"), CONTENT_TYPE.PNG, png),
+        )
+    for number, chapter in enumerate(chapters, 1):
+        footer = _footer(design, chapter, with_total=len(chapters) == 1)
+        name = _footer_name(number)
+        linked[name] = (
+            RELATIONSHIP_TYPE.FOOTER,
+            _part(name, CONTENT_TYPE.WML_FOOTER, "w:ftr", serialise(footer)),
+        )
+    for name, (kind, part) in linked.items():
+        main.load_rel(kind, part, name)
+
+    top = Relationships("/")
+    top.add_relationship(RELATIONSHIP_TYPE.OFFICE_DOCUMENT, main, "document")
+    top.add_relationship(RELATIONSHIP_TYPE.CORE_PROPERTIES, properties, "properties")
+    parts = [main, properties, *(part for _, part in linked.values())]
+    PackageWriter.write(str(path), top, parts)  # type: ignore[no-untyped-call]
+
+
+def _main(design: Design, chapters: Sequence[Chapter]) -> Part:
+    body = []
+    for number, chapter in enumerate(chapters, 1):
+        # A section's settings stand in its last paragraph, but the last section's in the body itself.
+        settings = _section_settings(design, number)
+        end = settings if number == len(chapters) else paragraph("TableGap", (), settings)
+        body += [chapter.xml, serialise(end)]
+    return _part(
+        "document", CONTENT_TYPE.WML_DOCUMENT_MAIN, "w:document", f"<w:body>{''.join(body)}</w:body>"
+    )
+
+
+def _section_settings(design: Design, number: int) -> Element:
+    page = Page.of(design.options)
+    margins = {"top": page.top, "right": page.side, "bottom": page.bottom, "left": page.side}
+    margins |= {"header": page.top / 2, "footer": page.bottom / 2, "gutter": 0}
+    return w(
+        "sectPr",
+        element("w:footerReference", **{"w:type": "default", "r:id": _footer_name(number)}),
+        w("type", val="oddPage" if design.options.duplex else "nextPage"),
+        w("pgSz", w=twips(page.paper_width), h=twips(page.paper_height)),
+        w("pgMar", **{name: twips(length) for name, length in margins.items()}),
+        w("pgNumType", start=1),
+    )
+
+
+def _footer_name(number: int) -> str:
+    return f"footer{number}"
+
+
+def _footer(design: Design, chapter: Chapter, with_total: bool) -> Element:
+    """LibreOffice can count the pages of a whole file, but not of one student's section."""
+    say = design.wording.words
+    content = [run(chapter.footer), tab(), run(f"{say('sheet.page')} "), _field("PAGE")]
+    if with_total:
+        content += [run(f" {say('sheet.of')} "), _field("NUMPAGES")]
+    return paragraph("Footer", content)
+
+
+def _field(name: str) -> Element:
+    return w("fldSimple", run("1"), instr=name)
+
+
+def _styles(design: Design) -> Part:
+    return _part("styles", CONTENT_TYPE.WML_STYLES, "w:styles", serialise(*styles(Page.of(design.options))))
+
+
+def _settings(design: Design) -> Part:
+    mode = w(
+        "compatSetting",
+        name="compatibilityMode",
+        uri="http://schemas.microsoft.com/office/word",
+        val=WORD_2013,
+    )
+    maths = m("mathPr", m("mathFont", val=MATHS_FONT), m("dispDef"), m("defJc", val="left"))
+    settings = serialise(*[w("mirrorMargins")] * design.options.duplex, w("compat", mode), maths)
+    return _part("settings", CONTENT_TYPE.WML_SETTINGS, "w:settings", settings)
+
+
+def _properties(design: Design) -> Part:
+    xml = CT_CoreProperties.new()
+    CoreProperties(xml).title = legal(design.title)[:LONGEST_PROPERTY]
+    return Part(PackURI("/docProps/core.xml"), CONTENT_TYPE.OPC_CORE_PROPERTIES, serialize_part_xml(xml))
+
+
+def _part(name: str, content_type: str, root: str, content: str) -> Part:
+    return Part(PackURI(f"/word/{name}.xml"), content_type, xml_file(root, content))

@@ -1,0 +1,63 @@
+"""Tables of numbers and words, and the unruled ones that hold things side by side."""
+
+from collections.abc import Iterable, Sequence
+from xml.etree.ElementTree import Element
+
+from worksheet.content.blocks import Cells
+from worksheet.formats.docx.ooxml import flag, twips, type_size, w
+from worksheet.formats.docx.text import paragraph, runs
+from worksheet.render.tables import SetTable
+
+ALIGNMENT = {"data": "center", "working": "right", "blank": "center", "list": "left", "grid": "left"}
+FIRST_ROW, LAST_ROW, FIRST_COLUMN = 0x20, 0x40, 0x80  # the parts that a table's style sets apart
+
+
+def table(measured: SetTable, decimal_mark: str, indent: float, keep: bool) -> Element:
+    content = measured.table
+    rows = [row for row in (content.head, *content.rows, content.foot) if row]
+    made = []
+    for number, cells in enumerate(rows, 1):
+        is_head, following = number == 1 and bool(content.head), len(rows) - number
+        # Word keeps a row with the next if its paragraphs say so. The sums never stand alone.
+        held = (measured.unbroken or is_head or following == 1) if following else keep
+        made.append(_row(measured, cells, decimal_mark, is_head, held))
+    regions = (FIRST_ROW if content.head else FIRST_COLUMN) | (LAST_ROW if content.foot else 0)
+    look = w("tblLook", val=f"{regions:04X}")
+    return _table(f"{content.kind.title()}Table", measured.widths, indent, made, look)
+
+
+def side_by_side(columns: Sequence[tuple[float, Sequence[Element]]], indent: float) -> Element:
+    """Each column is its width and its content, which has to end with a paragraph."""
+    row = w("tr", w("trPr", w("cantSplit")), *(_cell(width, content, "top") for width, content in columns))
+    return _table("SideBySide", [width for width, _ in columns], indent, [row])
+
+
+def _row(measured: SetTable, cells: Cells, decimal_mark: str, is_head: bool, held: bool) -> Element:
+    kind, size = measured.table.kind, measured.size
+    wraps = kind in ("list", "grid")
+    height = None if wraps else w("trHeight", val=twips(measured.row_height), hRule="atLeast")
+    row = w("tr", w("trPr", w("cantSplit"), height, flag("tblHeader", is_head)))
+    for column, (cell, width) in enumerate(zip(cells, measured.widths, strict=True)):
+        alignment = w("jc", val="left" if kind == "data" and column == 0 else ALIGNMENT[kind])
+        end_mark = w("rPr", type_size(size))
+        text = paragraph("TableText", runs(cell, decimal_mark, size), alignment, end_mark, keep=held)
+        row.append(_cell(width, [text], "top" if wraps else "center"))
+    return row
+
+
+def _cell(width: float, content: Iterable[Element], alignment: str) -> Element:
+    return w("tc", w("tcPr", w("tcW", w=twips(width), type="dxa"), w("vAlign", val=alignment)), *content)
+
+
+def _table(
+    style: str, widths: Sequence[float], indent: float, rows: Iterable[Element], look: Element | None = None
+) -> Element:
+    properties = w(
+        "tblPr",
+        w("tblStyle", val=style),
+        w("tblW", w=sum(map(twips, widths)), type="dxa"),
+        w("tblInd", w=twips(indent), type="dxa"),
+        w("tblLayout", type="fixed"),
+        look,
+    )
+    return w("tbl", properties, w("tblGrid", *(w("gridCol", w=twips(width)) for width in widths)), *rows)
