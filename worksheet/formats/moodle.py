@@ -1,0 +1,77 @@
+"""moodle.xml: one category, with a cloze question for each version."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.formats.job import Job
+from worksheet.formats.quiz.attachments import Attachments
+from worksheet.formats.quiz.cloze import gap
+from worksheet.formats.quiz.coverage import Coverage
+from worksheet.formats.quiz.markup import render
+from worksheet.formats.quiz.questions import batches, markable_tasks, reworked, version_name
+from worksheet.sheets.booklets import reprint_suffix
+from worksheet.sheets.document import dotted
+from worksheet.sheets.worked import WorkedProblem, work_sheet
+
+# Moodle strips from a name whatever looks like a tag.
+_NO_TAGS = str.maketrans("<>", "＜＞")
+
+
+class _Field(NamedTuple):
+    html: str
+    files: dict[str, str]  # in base64, by name
+
+
+def files(assignment: Assignment) -> list[str]:
+    return [f"moodle{reprint_suffix(assignment)}.xml"]
+
+
+def write(job: Job) -> None:
+    coverage = Coverage()
+    with job.path(*files(job.assignment)).open("w", encoding="utf-8", newline="\n") as file:
+        file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
+        file.write(render(job.design, "moodle/category.xml", name=_category(job.assignment)))
+        for questions, covered in job.map(_batch, batches(job.assignment)):
+            file.writelines(questions)
+            coverage.update(covered)
+        file.write("</quiz>\n")
+    coverage.report(job, "Moodle")
+
+
+def _category(assignment: Assignment) -> str:
+    """Moodle merges categories of one name, and a random question would then mix two untitled assignments."""
+    design = assignment.design
+    name = design.options.title or dotted(design.title, assignment.sheets[0].code)
+    # One slash would start a subcategory. The space keeps a doubled one apart from the slash before the name.
+    return " " * name.startswith("/") + name.translate(_NO_TAGS).replace("/", "//")
+
+
+def _batch(design: Design, sheets: Sequence[Sheet]) -> tuple[list[str], Coverage]:
+    questions, coverage = [], Coverage()
+    for sheet in sheets:
+        problems = []
+        for worked in work_sheet(design, sheet):
+            coverage.add(worked)
+            if tasks := markable_tasks(worked):
+                problems.append(reworked(worked, tasks))
+        if problems:
+            questions.append(_question(design, sheet, problems))
+    return questions, coverage
+
+
+def _question(design: Design, sheet: Sheet, problems: list[WorkedProblem]) -> str:
+    return render(
+        design,
+        "moodle/cloze.xml",
+        name=dotted(design.title, version_name(design, sheet)).translate(_NO_TAGS),
+        question=_field(design, "moodle/question.html", problems),
+        solution=_field(design, "solution.html", problems),
+    )
+
+
+def _field(design: Design, template: str, problems: list[WorkedProblem]) -> _Field:
+    attached = Attachments("@@PLUGINFILE@@/")
+    html = render(design, template, problems=problems, attached=attached, gap=gap)
+    return _Field(html, {name: b64encode(content).decode() for name, content in attached.files.items()})

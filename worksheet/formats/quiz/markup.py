@@ -1,0 +1,87 @@
+"""Fill the quiz templates. A site gives a question no stylesheet of ours, but it does run MathJax."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from worksheet.assignment.assignment import Design
+from worksheet.content.answers import NumberAnswer
+from worksheet.content.text import Strong, Text, plain
+from worksheet.formats.quiz.numbers import decimal_hint
+from worksheet.formats.quiz.questions import markable
+from worksheet.maths.formula import Formula, Number, Symbol
+from worksheet.maths.working import Equation
+from worksheet.render.latex import RELATIONS, latex_formula
+from worksheet.render.markup import inline
+from worksheet.render.templating import environment, template_faults
+from worksheet.resources import Templates
+from worksheet.sheets.statement import statement
+from worksheet.sheets.student import heading
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Braces make a gap in Moodle, @@ and $ a file's address, and \ and $ maths.
+_ENTITIES = {ord(character): f"&#{ord(character)};" for character in "{}@$\\"}
+# MathJax reads the page after entities are decoded, but finds no delimiter that a tag cuts through.
+_FENCED = _ENTITIES | {ord(character): f"<span>{_ENTITIES[ord(character)]}</span>" for character in "$\\"}
+
+
+def render(design: Design, name: str, /, **values: Any) -> str:
+    """A plain string, so that HTML is escaped once more when it goes into XML."""
+    return "".join(stream(design, name, **values))
+
+
+def stream(design: Design, name: str, /, **values: Any) -> Iterator[str]:
+    with template_faults(design.templates):
+        template = _environment(design.templates).get_template(f"quiz/{name}")
+        for piece in template.generate(values, design=design, say=design.wording):
+            yield _NOT_IN_XML.sub(" ", piece)
+
+
+def _prose(text: Text | str, decimal_mark: str = ".") -> Markup:
+    spans = (text,) if isinstance(text, str) else text
+    return Markup().join(_span(span, decimal_mark) for span in spans)
+
+
+def _span(span: str | Strong | Formula, decimal_mark: str) -> Markup:
+    if isinstance(span, Formula) and not isinstance(span, Number | Symbol):
+        return _maths(latex_formula(span, decimal_mark, stacked=False))
+    return Markup(str(inline((span,), decimal_mark)).translate(_FENCED))
+
+
+def _attribute(text: Text, decimal_mark: str) -> Markup:
+    return Markup(str(escape(plain(text, decimal_mark))).translate(_ENTITIES))
+
+
+def _equation(equation: Equation, decimal_mark: str) -> Markup:
+    """Each side is maths of its own, so that a long line can wrap on a narrow screen."""
+    sides = [latex_formula(side.formula, decimal_mark) for side in equation.sides]
+    if equation.final and equation.sides[-1].numeric:
+        sides[-1] = rf"\boxed{{{sides[-1]}}}"
+    lefts = [latex_formula(equation.left, decimal_mark), *["{}"] * (len(sides) - 1)]
+    return Markup(" ").join(
+        _maths(rf"\displaystyle {left} {RELATIONS[side.relation]} {right}")
+        for left, side, right in zip(lefts, equation.sides, sides, strict=True)
+    )
+
+
+def _maths(latex: str) -> Markup:
+    return escape(rf"\({latex}\)")
+
+
+@cache
+def _environment(templates: Templates) -> Environment:
+    jinja = environment(templates, autoescape=True, keep_trailing_newline=True)
+    jinja.filters |= {"prose": _prose, "attribute": _attribute, "equation": _equation}
+    jinja.filters["kind"] = lambda block: type(block).__name__
+    jinja.tests["numerical"] = lambda answer: isinstance(answer, NumberAnswer)
+    jinja.globals |= {
+        "decimal_hint": decimal_hint,
+        "heading": heading,
+        "markable": markable,
+        "statement": statement,
+    }
+    return jinja
