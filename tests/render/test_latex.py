@@ -20,6 +20,7 @@ def number(text):
         (Total(X * Y) / Root(Total(Square(X))), r"\frac{\Sigma xy}{\sqrt{\Sigma x^2}}"),
         (Square(number("7") / number("3")), r"\left(\frac{7}{3}\right)^2"),
         (Mean(X * Y) - Square(Mean(X)), r"\overline{xy} - \bar{x}^2"),
+        (number("7") / number("3") / X, r"\frac{\dfrac{7}{3}}{x}"),
         (Y - PREDICTED, r"y - \hat{y}"),
         (Symbol("S", "xy") / Symbol("H", "0"), r"\frac{S_{xy}}{H_{0}}"),
         (Symbol("SSE"), r"\text{SSE}"),

@@ -28,11 +28,11 @@ def latex_formula(formula: Formula, decimal_mark: str, stacked: bool = True) -> 
     return _row(Notation(decimal_mark, stacked).spell(formula))
 
 
-def _row(row: Row) -> str:
-    return _joined([_token(token) for token in row])
+def _row(row: Row, nested: bool = False) -> str:
+    return _joined([_token(token, nested) for token in row])
 
 
-def _token(token: Token) -> str:
+def _token(token: Token, nested: bool) -> str:
     match token:
         case Glyphs(_, "letter" | "word"):
             return _name(token)
@@ -42,17 +42,18 @@ def _token(token: Token) -> str:
         case Subscript(base, index):
             return f"{_name(base)}_{{{_name(index)}}}"
         case Stack(top, bottom):
-            return rf"\frac{{{_row(top)}}}{{{_row(bottom)}}}"
+            fraction = r"\dfrac" if nested else r"\frac"  # one within another keeps digits that can be read
+            return f"{fraction}{{{_row(top, True)}}}{{{_row(bottom, True)}}}"
         case Around("brackets", row):
-            return rf"\left({_row(row)}\right)" if _tall(row) else f"({_row(row)})"
+            return rf"\left({_row(row, nested)}\right)" if _tall(row) else f"({_row(row, nested)})"
         case Around("root", row):
-            return rf"\sqrt{{{_row(row)}}}"
+            return rf"\sqrt{{{_row(row, nested)}}}"
         case Around("bar", (Glyphs(_, "letter") as letter,)):
             return rf"\bar{{{_name(letter)}}}"
         case Around("bar", row):
-            return rf"\overline{{{_row(row)}}}"
+            return rf"\overline{{{_row(row, nested)}}}"
         case Around("square", row):
-            return f"{_row(row)}^2"
+            return f"{_row(row, nested)}^2"
     return EMPTY_BOX
 
 

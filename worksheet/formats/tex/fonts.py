@@ -1,4 +1,4 @@
-"""The fonts that lualatex uses: the ones that the pages are measured in, and the system's for other scripts."""
+"""Fonts for lualatex: those that the pages are measured in, and the system's for other scripts."""
 
 from contextlib import suppress
 from functools import cache
@@ -27,8 +27,17 @@ def copy_into(folder: Path) -> None:
 
 def system_families(text: str) -> list[str]:
     """Only those that this text needs: a Chinese font is slow to load."""
-    foreign = set(text) - advances("regular").keys() - advances("fallback").keys()
-    return sorted({family for c in foreign if not c.isspace() and (family := _family_with(c))})
+    return sorted(set(filter(None, map(_family_with, _foreign(text)))))
+
+
+def missing(text: str) -> list[str]:
+    """The characters that no font on this machine has."""
+    return sorted(character for character in _foreign(text) if not _family_with(character))
+
+
+def _foreign(text: str) -> set[str]:
+    shipped_fonts_have = advances("regular").keys() | advances("fallback").keys()
+    return set(filter(str.isprintable, set(text) - shipped_fonts_have))
 
 
 @cache

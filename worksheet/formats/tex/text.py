@@ -22,6 +22,10 @@ _ESCAPES = str.maketrans(
         "\n": "\\newline\n",
         "\t": " ",
         "\N{NO-BREAK SPACE}": "~",
+        "\N{EM SPACE}": r"\quad{}",
+        "\N{EN SPACE}": r"\enspace{}",
+        "\N{THIN SPACE}": r"\,",
+        "\N{NARROW NO-BREAK SPACE}": r"\,",
     }
 )
 _LIGATURE = re.compile(r"([-<>,])(?=\1)")  # two hyphens would print as a dash
@@ -39,7 +43,7 @@ def inline(text: Text, decimal_mark: str = ".") -> Markup:
 
 
 def maths(formula: Formula, decimal_mark: str, stacked: bool = True) -> str:
-    return latex_formula(formula, decimal_mark, stacked).replace(EMPTY_BOX, r"\fillin{}")
+    return latex_formula(formula, decimal_mark, stacked).replace(EMPTY_BOX, r"{\fillin}")
 
 
 def _span(span: str | Strong | Formula, decimal_mark: str) -> str:
@@ -52,7 +56,7 @@ def _span(span: str | Strong | Formula, decimal_mark: str) -> str:
 
 def _escaped(text: str) -> str:
     printable = "".join(c for c in normalize("NFC", text) if c in "\n\t" or category(c) != "Cc")
-    written = _LIGATURE.sub(r"\1{}", printable.translate(_ESCAPES))
+    written = _LIGATURE.sub(r"\1\\kern0pt{}", printable.translate(_ESCAPES))
     return _MEAN.sub(lambda mean: rf"\(\bar{{{mean[1] or 'y'}}}\)", written)
 
 
