@@ -9,7 +9,7 @@ from worksheet.content.text import Strong
 from worksheet.formats.slides import screen
 from worksheet.formats.slides.placing import Placed, place
 from worksheet.formats.slides.prose import Lines, set_lines
-from worksheet.formats.slides.scenes import Director, Entry
+from worksheet.formats.slides.scenes import Director
 from worksheet.formats.slides.tables import SlideTable, whole
 from worksheet.problem.task import Task
 from worksheet.sheets.document import above_title
@@ -83,8 +83,10 @@ def _problem(design: Design, worked: WorkedProblem, director: Director) -> Itera
 
 def _question(design: Design, task: Task, number: int, director: Director) -> Iterator[Slide]:
     name = design.wording.words("slides.question", number=number)
-    question = set_lines(task.question, screen.BODY if task.given else screen.QUESTION, screen.WIDTH)
-    return _slides("question", _heading(name), director, task.given, name, [question])
+    if task.given:
+        return _slides("question", _heading(name), director, [Paragraph(task.question), *task.given], name)
+    large = set_lines(task.question, screen.QUESTION, screen.WIDTH)
+    return _slides("question", _heading(name), director, [large], name)
 
 
 def _with_data(slide: Slide, folds: Sequence[SlideTable]) -> Slide:
@@ -112,11 +114,10 @@ def _slides(
     kind: str,
     title: Lines,
     director: Director,
-    blocks: Sequence[Block],
+    blocks: Sequence[Block | Lines],
     bookmark: str = "",
-    opening: Sequence[Entry] = (),
 ) -> Iterator[Slide]:
-    for scene in director.scenes(blocks, opening):
+    for scene in director.scenes(blocks):
         for pieces in place(scene, director.decimal_mark):
             yield Slide(kind, title, pieces, director.decimal_mark, bookmark)
             bookmark = ""

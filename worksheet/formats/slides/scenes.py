@@ -41,8 +41,8 @@ class Director:
         self.decimal_mark = decimal_mark
         self._tables: list[Table] = []
 
-    def scenes(self, blocks: Sequence[Block], opening: Sequence[Entry] = ()) -> list[Scene]:
-        scenes = [Scene(entries=list(opening))]
+    def scenes(self, blocks: Sequence[Block | Lines]) -> list[Scene]:
+        scenes = [Scene()]
         for block in blocks:
             match block:
                 case Working(equations):
@@ -52,7 +52,7 @@ class Director:
                     self._add_table(scenes, block)
                 case Plot():
                     self._add_plot(scenes, block)
-                case Paragraph() | Gallery():
+                case Lines() | Paragraph() | Gallery():
                     self._add(scenes, block)
         for scene in scenes:
             if isinstance(scene.aside, Figure) and isinstance(scene.aside.block, Plot) and not scene.entries:
