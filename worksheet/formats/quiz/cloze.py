@@ -32,8 +32,7 @@ def _right_numbers(answer: NumberAnswer) -> list[str]:
     printed = f"{RIGHT}{as_typed(answer)}:0"
     if low == high:
         return [printed]
-    # In floats, an end of the range could otherwise fall just outside the middle ± the tolerance.
-    slack = Fraction(10) ** (magnitude(max(abs(low), abs(high))) + 1 - DIGITS_KEPT)
+    slack = _float_error(max(abs(low), abs(high)))
     return [printed, f"{RIGHT}{decimal((low + high) / 2)}:{decimal((high - low) / 2 + slack)}"]
 
 
@@ -43,7 +42,13 @@ def _slips(answer: NumberAnswer, problem: Problem) -> Iterator[str]:
         feedback = _quoted(plain(problem.say("quiz.slip", cause=slip.cause), problem.setting.decimal_mark))
         for number in slip.values:
             places = max(number.places, (answer.precision or problem.digits.usual).places(number.value))
-            yield f"{WRONG}{number}:{decimal(Fraction(10) ** -places / 2)}#{feedback}"
+            tolerance = max(Fraction(10) ** -places / 2, _float_error(number.value))
+            yield f"{WRONG}{number}:{decimal(tolerance)}#{feedback}"
+
+
+def _float_error(value: Fraction) -> Fraction:
+    """A bound on how far Moodle's arithmetic can move an end of an interval of this size."""
+    return Fraction(10) ** (magnitude(value) + 1 - DIGITS_KEPT)
 
 
 def _quoted(words: str) -> str:
