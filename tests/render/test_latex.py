@@ -25,6 +25,7 @@ def number(text):
         (Symbol("S", "xy") / Symbol("H", "0"), r"\frac{S_{xy}}{H_{0}}"),
         (Symbol("SSE"), r"\text{SSE}"),
         (Symbol("β", "1") * X, r"\beta_{1}x"),
+        (Symbol("λ") * Symbol("Δ"), r"\lambda\Delta"),
         (X + Blank(), f"x + {EMPTY_BOX}"),
     ],
 )

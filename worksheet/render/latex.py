@@ -1,6 +1,7 @@
 """Formulas as LaTeX maths, in commands that MathJax knows too."""
 
 import re
+import unicodedata
 from itertools import groupby
 
 from worksheet.maths.formula import Formula
@@ -8,17 +9,15 @@ from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subsc
 
 EMPTY_BOX = r"\boxed{\vphantom{\big|}\hspace{2.7em}}"
 RELATIONS = {"=": "=", "≈": r"\approx"}
+# Unicode's names are LaTeX's, but for one spelling. The letters left out look like Latin ones.
+GREEK = {
+    letter: "\\" + (name.title() if letter.isupper() else name)
+    for letter in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
+    for name in [unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")]
+}
 
 _SIGNS = {"−": "-", "×": r"\times", "Σ": r"\Sigma", ",": "{,}"}  # a bare comma would be followed by space
-_LETTERS = {
-    "ŷ": r"\hat{y}",
-    "ȳ": r"\bar{y}",
-    "α": r"\alpha",
-    "β": r"\beta",
-    "μ": r"\mu",
-    "ρ": r"\rho",
-    "σ": r"\sigma",
-}
+_LETTERS = GREEK | {"ŷ": r"\hat{y}", "ȳ": r"\bar{y}"}
 _RESERVED = {"\\": r"\backslash", "^": r"\hat{\ }", "~": r"{\sim}"} | {c: f"\\{c}" for c in "#$%&_{}"}
 _ENDS_IN_A_COMMAND = re.compile(r"\\[A-Za-z]+$")
 

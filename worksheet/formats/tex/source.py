@@ -14,6 +14,7 @@ from worksheet.assignment.assignment import Design
 from worksheet.formats.tex import figures, fonts
 from worksheet.formats.tex.text import escape, inline
 from worksheet.formats.tex.working import align
+from worksheet.render.latex import GREEK
 from worksheet.render.layout import set_section
 from worksheet.render.page import MM, Page
 from worksheet.render.templating import environment, template_faults
@@ -46,6 +47,7 @@ def file_source(design: Design, sheets: Sequence[Markup], folder: str, class_set
         sheets=sheets,
         folder=folder,
         characters=characters,
+        greek=GREEK,
         system_fonts=fonts.system_families(characters),
         bookmarks=class_set,
         duplex=class_set and design.options.duplex,
