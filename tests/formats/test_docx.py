@@ -115,7 +115,7 @@ def test_the_boxed_answers_are_those_of_the_other_formats(deck):
 
 
 def test_each_side_of_the_equation_for_r_comes_to_its_result(deck):
-    lines = "".join(map(typed, find(xml(deck / "solutions.docx"), "//m:oMathPara")))
+    lines = "".join(map(typed, styled(xml(deck / "solutions.docx"), "Equation")))
     _, _, *sides = re.split("[=≈]", lines[: lines.index("m=")])
     # A product of two brackets has no sign.
     values = [eval(side.replace(")(", ")*("), {"sqrt": lambda x: x**0.5}) for side in sides]

@@ -87,7 +87,11 @@ def display_lines(
             else:
                 maths += right
         indent = 0 if number == 1 else WIDER * set_row(left, size).width + size / 4
-        yield indent, m("oMathPara", m("oMathParaPr", m("jc", val="left")), m("oMath", *maths))
+        yield indent, displayed(m("oMath", *maths), "left")
+
+
+def displayed(maths: Element, alignment: str) -> Element:
+    return m("oMathPara", m("oMathParaPr", m("jc", val=alignment)), maths)
 
 
 def _broken(equation: Equation, size: float, decimal_mark: str, width: float) -> list[tuple[Side, ...]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
 
 from worksheet.content.blocks import Cells
+from worksheet.formats.docx.omml import displayed
 from worksheet.formats.docx.ooxml import flag, twips, type_size, w
 from worksheet.formats.docx.text import paragraph, runs
 from worksheet.render.tables import SetTable
@@ -38,9 +39,11 @@ def _row(measured: SetTable, cells: Cells, decimal_mark: str, is_head: bool, hel
     height = None if wraps else w("trHeight", val=twips(measured.row_height), hRule="atLeast")
     row = w("tr", w("trPr", w("cantSplit"), height, flag("tblHeader", is_head)))
     for column, (cell, width) in enumerate(zip(cells, measured.widths, strict=True)):
-        alignment = w("jc", val="left" if kind == "data" and column == 0 else ALIGNMENT[kind])
-        end_mark = w("rPr", type_size(size))
-        text = paragraph("TableText", runs(cell, decimal_mark, size), alignment, end_mark, keep=held)
+        alignment = "left" if kind == "data" and column == 0 else ALIGNMENT[kind]
+        content = list(runs(cell, decimal_mark, size))
+        if [part.tag for part in content] == ["m:oMath"]:  # alone, it would ignore the paragraph's alignment
+            content = [displayed(content[0], alignment)]
+        text = paragraph("TableText", content, w("jc", val=alignment), w("rPr", type_size(size)), keep=held)
         row.append(_cell(width, [text], "top" if wraps else "center"))
     return row
 
