@@ -9,6 +9,9 @@ from pypdf import PdfReader
 from worksheet.assignment.assemble import assemble
 from worksheet.assignment.file import AssignmentFile
 from worksheet.assignment.inputs import Inputs
+from worksheet.content.blocks import Paragraph
+from worksheet.content.text import plain
+from worksheet.formats.json import describe
 from worksheet.options.chosen import Choices, check
 from worksheet.options.model import Options
 from worksheet.sheets.worked import work_sheet
@@ -31,6 +34,17 @@ def worked(data=None, **options):
     """The first problem of the first sheet."""
     made = assignment(data=data, **options)
     return work_sheet(made.design, made.sheets[0])[0]
+
+
+def solved(data=None, **options):
+    """The same, as answers.json gives it."""
+    made = assignment(data=data, **options)
+    return describe(made.design, made.sheets[0])["problems"][0]
+
+
+def words(blocks):
+    """The prose of some blocks."""
+    return " ".join(plain(block.text) for block in blocks if isinstance(block, Paragraph))
 
 
 def pdf_pages(path):

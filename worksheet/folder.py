@@ -1,7 +1,8 @@
 """The output folder. Files appear whole or not at all, and none is replaced without --force."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 from worksheet.errors import WorksheetError
 
 MOST_NAMED = 4
+_OURS = re.compile("handouts?|solutions|key|marking-guide|answers|slides|moodle|canvas")
 
 
 class Folder:
@@ -48,7 +50,7 @@ class Folder:
                 f"Cannot write into {target}: {error.strerror or error}.", "output"
             ) from None
 
-    def publish(self, finished: Path, may_replace: Iterable[str]) -> list[Path]:
+    def publish(self, finished: Path, may_replace: Iterable[str]) -> tuple[Path, list[Path]]:
         names = sorted(
             path.relative_to(finished).as_posix() for path in finished.rglob("*") if path.is_file()
         )
@@ -57,7 +59,14 @@ class Folder:
         undo = finished.with_name("replaced")
         moves = [(target / name, undo / name) for name in names if self.holds(name)]
         _move_all([*moves, *((finished / name, target / name) for name in names)])
-        return [target / name for name in names]
+        return target, [target / name for name in names]
+
+    def others_like(self, written: Collection[Path]) -> list[Path]:
+        """Sheets and keys that lie beside the new ones, and could be taken for theirs."""
+        new = set(written)
+        beside = {path for folder in {file.parent for file in written} for path in folder.iterdir()}
+        ours = (path for path in beside if _OURS.match(path.name) or _OURS.fullmatch(path.parent.name))
+        return sorted(path for path in ours if path.is_file() and path not in new)
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
@@ -75,10 +84,8 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
 
 
 def _fresh() -> Path:
-    for number in count(1):
-        try:
-            (folder := Path(f"worksheet-{number}")).mkdir()
-        except FileExistsError:
-            continue
-        return folder
-    raise AssertionError
+    names = (Path(f"worksheet-{number}") for number in count(1))
+    while True:
+        with suppress(FileExistsError):
+            (folder := next(names)).mkdir()
+            return folder

@@ -1,15 +1,18 @@
 """Spread work over processes, and leave none behind."""
 
+import gc
 import multiprocessing
 import os
 import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -30,31 +33,36 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1 and chosen in (None, "fork")
 
 
-@dataclass(frozen=True)
-class Workers:
-    count: int
-    scratch: Path
-    progress: Progress | None = None
+class Workers(ExitStack):
+    """Use it in a `with` block: when that ends, for whatever reason, so does every process."""
+
+    def __init__(self, count: int, scratch: Path, progress: Progress | None = None) -> None:
+        super().__init__()
+        self.count, self._scratch = count, scratch
+        self._progress = progress or (lambda done, total: None)
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
         """In order. With one worker or one item, no process is started."""
         count = min(self.count, len(items))
-        report = self.progress or (lambda done, total: None)
-        report(0, len(items))
-        for done, outcome in enumerate(
-            self._in_pool(work, items, count) if count > 1 else map(work, items), 1
-        ):
-            report(done, len(items))
+        work = partial(_tidily, work) if len(items) > count else work
+        outcomes = (
+            self.enter_context(closing(self._in_pool(work, items, count))) if count > 1 else map(work, items)
+        )
+        self._progress(0, len(items))
+        for done, outcome in enumerate(outcomes, 1):
+            self._progress(done, len(items))
             yield outcome
 
     def _in_pool(
         self, work: Callable[[Item], Outcome], items: Sequence[Item], count: int
-    ) -> Iterator[Outcome]:
+    ) -> Generator[Outcome, None, None]:
         context = multiprocessing.get_context("fork" if can_fork() else "spawn")
         others = set(multiprocessing.active_children())
-        with ProcessPoolExecutor(count, context, _begin, (self.scratch,)) as pool:
+        with ProcessPoolExecutor(count, context, _begin, (self._scratch,)) as pool:
             try:
-                yield from pool.map(work, items)
+                waiting = deque(pool.submit(work, item) for item in items)
+                while waiting:
+                    yield waiting.popleft().result()
             except BrokenProcessPool:
                 raise WorksheetError(
                     "A worker process was stopped, perhaps for lack of memory. "
@@ -66,7 +74,14 @@ class Workers:
                 raise
 
 
+def _tidily(work: Callable[[Item], Outcome], item: Item) -> Outcome:
+    """With the collector paused, the cycles that the last item left would otherwise pile up."""
+    gc.collect(0)
+    return work(item)
+
+
 def _begin(scratch: Path) -> None:
+    gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C ends
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tempfile.tempdir = str(scratch)  # a worker that is killed cannot tidy up

@@ -91,7 +91,7 @@ def test_figures_are_stored_once_and_found_from_every_file_after_a_reprint(tmp_p
 
 
 def test_a_character_that_no_font_has_is_reported_with_the_name(tmp_path, monkeypatch):
-    monkeypatch.setattr("worksheet.formats.tex.fonts._family_with", lambda character: None)
+    monkeypatch.setattr("worksheet.formats.tex.fonts.family_with", lambda character: None)
     names = roster(tmp_path, "Nguyễn Thị Hà", "李明")
     (warning,) = worksheet.solve(DECK, roster=names, format=["tex"], output=tmp_path / "out").warnings
-    assert "U+660E, U+674E (in 李明)" in warning
+    assert "U+660E, U+674E in the name 李明" in warning

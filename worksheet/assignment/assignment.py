@@ -1,7 +1,6 @@
 """An assignment that is ready to print."""
 
 from base64 import b32encode
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -9,7 +8,6 @@ from hashlib import sha256
 from worksheet.assignment.file import AssignmentFile
 from worksheet.content.wording import Wording
 from worksheet.data.dataset import Student
-from worksheet.errors import WorksheetError, unknown_name
 from worksheet.options.model import Options
 from worksheet.problem.setting import Setting, Version
 from worksheet.resources import Templates
@@ -58,21 +56,3 @@ class Assignment:
     sheets: tuple[Sheet, ...]  # those to print
     file: AssignmentFile  # always the whole set
     notes: tuple[str, ...]  # for the teacher
-
-
-def select(sheets: Sequence[Sheet], wanted: Sequence[str]) -> tuple[Sheet, ...]:
-    """A name or an ID comes before a version's number or code."""
-    found: set[Sheet] = set()
-    for who in wanted:
-        key = " ".join(who.split()).casefold()
-        named = [
-            s
-            for s in sheets
-            if s.student and key in map(str.casefold, (s.name, s.student.name, s.student.id))
-        ]
-        matches = (named or [s for s in sheets if key in (s.label, s.code.casefold())]) if key else []
-        if not matches:
-            names = [sheet.name or sheet.label for sheet in sheets]
-            raise WorksheetError(unknown_name("student or version", who, names), "only")
-        found.update(matches)
-    return tuple(sheet for sheet in sheets if sheet in found)

@@ -10,14 +10,15 @@ import tomli_w
 from worksheet.assignment.record import Record
 from worksheet.assignment.stored import restore, store
 from worksheet.errors import WorksheetError
-from worksheet.options.chosen import Choices, Chosen, check
-from worksheet.options.model import REPRINT, Options, ProblemOptions, names_in
+from worksheet.options.chosen import Choices, Chosen, check, without
+from worksheet.options.model import FILES, REPRINT, Options, ProblemOptions, names_in
 from worksheet.resources import read_toml
 
 FILE_NAME = "assignment.toml"
 MOST_PROBLEMS = 20
 # A file that someone sent must not be able to choose where to write, or what to replace.
 ONE_RUN_ONLY = names_in(REPRINT) | {"output", "force", "jobs"}
+_HOW_IT_IS_WRITTEN = names_in(FILES) | {"duplex", "paper"}
 HEADER = """\
 # To reprint: worksheet build assignment.toml
 # This file holds every student's numbers, so keep it with the key.
@@ -30,6 +31,12 @@ HEADER = """\
 class AssignmentFile:
     choices: Choices
     record: Record | None = None
+
+    def is_part_of(self, other: "AssignmentFile") -> bool:
+        """Whether `other` is the same assignment, at most with more students or in another format."""
+        ours, theirs = (without(file.choices.overall, _HOW_IT_IS_WRITTEN) for file in (self, other))
+        same_choices = ours == theirs and self.choices.problems == other.choices.problems
+        return same_choices and bool(self.record and other.record and self.record.is_part_of(other.record))
 
     def __str__(self) -> str:
         table: dict[str, Any] = dict(self.choices.overall)

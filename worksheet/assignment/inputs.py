@@ -43,7 +43,7 @@ class Inputs:
         if self.folder and os.path.exists(self.folder / data):  # noqa: PTH110
             return self._file(self.folder / data, "data")
         if len(re.findall(r"\d+", data)) >= FEWEST_NUMBERS and not _ENDS_LIKE_A_FILE.search(data):
-            return Source.from_text("the typed points", data)
+            return Source.from_text("the typed data", data)
         return self._file((self.folder or Path()) / data, "data")
 
     def _file(self, path: Path, option: str) -> Source:

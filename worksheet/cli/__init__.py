@@ -1,6 +1,8 @@
 """The command line."""
 
+import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -16,16 +18,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console has ŷ
     command, options = parse(arguments)
+    if command != "serve":
+        gc.disable()  # see collector.py; here the imports gain too
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads that nothing here uses
     # Imported only now, so that --help and a mistyped option answer at once.
     from worksheet.cli.commands import printable, run_command
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         run_command(command, options)
+        sys.stdout.flush()
     except WorksheetError as error:
         print(f"worksheet: {printable(str(error))}", file=sys.stderr)
         return MENDABLE
+    except BrokenPipeError:  # as with `| head`; the files are written by now
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         print("worksheet: stopped.", file=sys.stderr)
         return INTERRUPTED
+    finally:
+        gc.freeze()  # or the interpreter would search everything once more as it exits
     return 0

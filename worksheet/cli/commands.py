@@ -43,7 +43,11 @@ def printable(text: str) -> str:
 def _written(folder: Path, files: tuple[Path, ...]) -> Iterator[str]:
     yield "Wrote:"
     sizes = Counter(file.parent for file in files)
-    crowded = {place: size for place, size in sizes.items() if size > MOST_LISTED and place != folder}
+    crowded = {
+        place: size
+        for place, size in sizes.items()
+        if place != folder and (size > MOST_LISTED or "figures" in str(place.relative_to(folder)))
+    }
     yield from (f"  {file}" for file in files if file.parent not in crowded)
     yield from (f"  {place} ({size} files)" for place, size in crowded.items())
 

@@ -33,6 +33,18 @@ class Job:
         path.parent.mkdir(parents=True, exist_ok=True)
         return path
 
+    def warn_of_missing(self, characters: set[str]) -> None:
+        """One warning for each student whose name has a character that no font has, and one for the rest."""
+        names = dict.fromkeys(sheet.name for sheet in self.assignment.sheets)
+        places = {f" in the name {name}": characters.intersection(name) for name in names}
+        for where, own in (places | {"": characters.difference(*names)}).items():
+            codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(own))
+            if own:
+                self.warnings.append(
+                    f"No installed font has {codes}{where}, so that will not print. "
+                    "Install a font that has it, such as one of the Noto fonts, and reprint."
+                )
+
     def map(self, work: Callable[[Design, Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
         """Call `work(design, item)` for each item, on several cores if the job is large."""
         return self.workers.map(partial(work, self.design), items)

@@ -73,7 +73,8 @@ def accepted_range(values: Iterable[Exact], precision: Precision) -> tuple[Numbe
     ordered = sorted(values, key=float)
     ends: list[Fraction] = []
     for value in ordered[:1] + ordered[1:][-1:]:
-        places = precision.places(value)
+        # A decimal that stands for a fraction must still tell it from its neighbours.
+        places = (precision.keeping(2, value) if precision.fractions else precision).places(value)
         ends += [
             number.value for number in (round_to(value, places), *round_outward(value, value, places + 1))
         ]

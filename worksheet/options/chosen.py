@@ -73,9 +73,8 @@ def _beaten_by(later: Chosen) -> set[str]:
 def _tidy(name: str, value: Any) -> Any:
     """Accept what people naturally write: one value for a list, a date for text, pairs for data."""
     if name == "data" and isinstance(value, list | tuple):
-        return "\n".join(
-            "\t".join(map(str, point)) if isinstance(point, list | tuple) else str(point) for point in value
-        )
+        pairs = (", ".join(map(str, point)) if isinstance(point, list | tuple) else point for point in value)
+        return " ".join(f"({pair})" for pair in pairs)
     if name == "data" or isinstance(value, date):
         return str(value)
     if name not in OPTIONS or not OPTIONS[name].repeats:

@@ -68,7 +68,9 @@ class ProblemOptions(Checked):
         RANDOM, "clean: the means, slope and intercept end within two decimals", default="natural"
     )
 
-    tasks: tuple[str, ...] = option(QUESTIONS, "the tasks in order, or all (default: the style's)", "A,B", ())
+    tasks: tuple[str, ...] = option(
+        QUESTIONS, "the tasks in order, all, or none (default: the style's)", "A,B", ()
+    )
     support: Support = option(QUESTIONS, "how much help the handout gives", default="table")
     predict: tuple[Decimal, ...] = option(QUESTIONS, "predict y at this x", "X", (), max_length=12)
     error_at: tuple[Decimal, ...] = option(
@@ -76,6 +78,9 @@ class ProblemOptions(Checked):
     )
     without: Decimal | None = option(QUESTIONS, "the x of the point that the task refit leaves out", "X")
     confidence: int = option(QUESTIONS, "level of the test and interval, in percent", "N", 95, ge=80, le=99)
+    variance_ratio: Decimal = option(
+        QUESTIONS, "y's error variance over x's, for the task orthogonal", "RATIO", Decimal(1), gt=0
+    )
     context: str | None = label(QUESTIONS, "a sentence or two about the data", longest=LONGEST_TEXT)
     x_label: str | None = label(QUESTIONS, "what x measures, such as 'Height (cm)'")
     y_label: str | None = label(QUESTIONS, "what y measures")

@@ -16,7 +16,7 @@ class Digits:
         self.usual = setting.precision
 
     def of_line(self, fit: Fit) -> Precision:
-        return self._enough(self.usual, lambda precision: is_faithful(fit, precision))
+        return self.enough(self.usual, lambda precision: is_faithful(fit, precision))
 
     @cached_property
     def line(self) -> Precision:
@@ -25,20 +25,18 @@ class Digits:
     @cached_property
     def y(self) -> Precision:
         """For predictions and errors."""
-        return self._enough(self.usual, lambda digits: digits.fractions or resolves(self._fit, digits))
+        return self.enough(self.usual, lambda digits: digits.fractions or resolves(self._fit, digits))
 
     @cached_property
     def x(self) -> Precision:
-        return self._enough(
-            self.usual, lambda digits: digits.fractions or resolves(self._fit.swapped, digits)
-        )
+        return self.enough(self.usual, lambda digits: digits.fractions or resolves(self._fit.swapped, digits))
 
     @cached_property
     def r(self) -> Precision:
         """For r and r², which are read as decimals, and print as ±1 only when they are."""
         own = self._setting.style.r_decimals
         start = Precision(own) if own and not self._setting.named_precision else self.usual.in_decimals
-        return self._enough(start, self._tells_r_from_one)
+        return self.enough(start, self._tells_r_from_one)
 
     def of(self, value: Exact) -> Precision:
         """For any other statistic."""
@@ -56,5 +54,5 @@ class Digits:
         r = self._fit.r
         return r is None or not self._fit.sse or abs(precision.round(r).value) < 1
 
-    def _enough(self, start: Precision, enough: Callable[[Precision], bool]) -> Precision:
+    def enough(self, start: Precision, enough: Callable[[Precision], bool]) -> Precision:
         return start if self._setting.named_precision else widen_until(start, enough)

@@ -27,8 +27,9 @@ def number_answer(
     """`value` is what this sheet's route gives, `exact` the unrounded one, `also` other right ones."""
     exact = value if exact is None else exact
     label = (label,) if isinstance(label, Formula) else label
-    accept = accepted_range([value, exact, *also], precision)
-    return NumberAnswer(name, label, heading or label, precision.show(value), float(exact), accept, precision)
+    shown = precision.show(value)
+    accept = accepted_range([value, exact, shown.evaluate(), *also], precision)
+    return NumberAnswer(name, label, heading or label, shown, float(exact), accept, precision)
 
 
 def with_slips(answer: NumberAnswer, find: Callable[[], Slips], say: Wording) -> NumberAnswer:

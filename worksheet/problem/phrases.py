@@ -39,6 +39,8 @@ class Phrases:
             return (number,)
         if len(unit) == 1 and category(unit) == "Sc":
             size, negative = unsigned(number)
+            if isinstance(size, Number) and size.places == 1:
+                size = Number(size.value, 2)  # $2.50
             return "−" * negative + unit, size
         return number, unit if unit in _NO_SPACE_BEFORE else f"\N{NO-BREAK SPACE}{unit}"
 

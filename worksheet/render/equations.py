@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from worksheet.maths.notation import Notation
-from worksheet.maths.working import Equation
+from worksheet.maths.working import Equation, Side
 from worksheet.render.drawing import ACCENT, TINT, Drawing, Ink, Shape, moved, rectangle
 from worksheet.render.typeset import ASCENT, Typeset, beside, letters, set_row
 
@@ -15,6 +15,7 @@ class _Piece(NamedTuple):
     """A relation and the side that follows it."""
 
     typeset: Typeset
+    side: Side
     general: bool  # in symbols, and so the same in every version
 
 
@@ -30,9 +31,27 @@ class Equations:
         pieces = [self._indent + piece.typeset.width for _, pieces in self._lines for piece in pieces]
         return max([*pieces, *(left.width for left, _ in self._lines)]) + 1
 
+    def size_for(self, width: float) -> float:
+        """The type is made smaller only if one side alone is too wide."""
+        return self._size if self.narrowest <= width + 1 else self._size * width / self.narrowest
+
+    def broken(self, width: float) -> list[list[tuple[Side, ...]]]:
+        """Each equation's sides, line by line, for a format that does its own typesetting."""
+        fitted = self._fitted(width)
+        return [
+            [tuple(piece.side for piece in row) for row in fitted._rows(pieces, width)]
+            if pieces
+            else [tuple(equation.sides)]
+            for equation, (_, pieces) in zip(self._equations, fitted._lines, strict=True)
+        ]
+
+    def _fitted(self, width: float) -> "Equations":
+        size = self.size_for(width)
+        return self if size == self._size else Equations(self._equations, size, self._mark)._fitted(width)
+
     def draw(self, width: float) -> Drawing:
-        if self.narrowest > width + 1:
-            return Equations(self._equations, self._size * width / self.narrowest, self._mark).draw(width)
+        if (fitted := self._fitted(width)) is not self:
+            return fitted.draw(width)
         general: list[Ink] = []
         particular: list[Ink] = []
         y, widest = 1.0, 0.0
@@ -73,7 +92,7 @@ class Equations:
                 if not side.numeric:  # the answer is the whole equation
                     return self._boxed(beside([left, relation, right])), []
                 right = self._boxed(right)
-            pieces.append(_Piece(beside([relation, right]), not side.numeric))
+            pieces.append(_Piece(beside([relation, right]), side, not side.numeric))
         return left, pieces
 
     def _boxed(self, inner: Typeset) -> Typeset:

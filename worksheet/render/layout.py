@@ -97,13 +97,15 @@ class SetSection:
 def set_section(section: Section, page: Page) -> SetSection:
     arranger = _Arranger(page, section.decimal_mark, page.width - page.indent * bool(section.number))
     items = tuple(arranger.arrange(section.blocks))
-    question = _prose_height(section.question, page, page.width)
+    question = prose_height(section.question, page, page.width)
     height = question + sum(item.height for item in items)
     breakable = any(isinstance(item, SetTable) and not item.unbroken for item in items)
-    return SetSection(section, items, not breakable and height < (0.8 if len(items) == 1 else 0.48) * page.height)
+    return SetSection(
+        section, items, not breakable and height < (0.8 if len(items) == 1 else 0.48) * page.height
+    )
 
 
-def _prose_height(text: Text, page: Page, width: float) -> float:
+def prose_height(text: Text, page: Page, width: float) -> float:
     """Roughly."""
     ems = sum(len(span) if isinstance(span, str) else 5 for span in text) * 0.45
     breaks = sum(span.count("\n") for span in text if isinstance(span, str))
@@ -184,7 +186,7 @@ class _Arranger:
             if isinstance(block, Working):
                 together += block.equations
             elif isinstance(block, Paragraph):
-                yield Prose(block, _prose_height(block.text, self._page, width))
+                yield Prose(block, prose_height(block.text, self._page, width))
             elif isinstance(block, Space):
                 yield self._room(block, width, least_height)
 

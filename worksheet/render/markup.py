@@ -12,8 +12,9 @@ from worksheet.content.text import Strong, Text
 from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
 from worksheet.render.drawing import Drawing
+from worksheet.render.fitting import set_document
 from worksheet.render.fonts import FONTS, Face
-from worksheet.render.layout import Figure, set_section
+from worksheet.render.layout import Figure
 from worksheet.render.page import Page
 from worksheet.render.tables import SetTable
 from worksheet.render.templating import environment, template_faults
@@ -41,7 +42,8 @@ _AROUND = {
     "brackets": "({})",
     "root": '√<span class="bar high">{}</span>',
     "bar": '<span class="bar">{}</span>',
-    "high bar": '<span class="bar high">{}</span>', "square": "{}²",
+    "high bar": '<span class="bar high">{}</span>',
+    "square": "{}²",
 }
 
 
@@ -60,8 +62,7 @@ def document_html(
     design: Design, document: Document, picture: Picture, name: str = "sheet", reuse: Reuse | None = None
 ) -> Markup:
     """`name` tells this document's pages from others' in the same file."""
-    page = Page.of(design.options)
-    sections = [set_section(section, page) for section in document.sections]
+    sections = set_document(document, Page.of(design.options))
     values = {"document": document, "sections": sections, "picture": picture, "reuse": reuse or Reuse()}
     return Markup(render(design.templates, f"html/{document.kind}.html", name=name, **values))
 

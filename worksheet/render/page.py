@@ -8,6 +8,8 @@ from worksheet.options.model import Options
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+# What the working space may be multiplied by to fill its pages, roomiest first.
+STRETCHES = {"compact": (1.0, 0.8), "normal": (1.6, 1.4, 1.2, 1.0, 0.8, 0.65), "roomy": (1.3, 1.15, 1.0)}
 USUAL_TYPE, LARGE_TYPE = 11.0, 18.0
 
 
@@ -19,10 +21,12 @@ class Page:
     side: float = 16 * MM
     top: float = 14 * MM
     bottom: float = 17 * MM
+    stretches: tuple[float, ...] = (1,)
 
     @classmethod
     def of(cls, options: Options) -> Self:
-        return cls(*PAPERS[options.paper], LARGE_TYPE if options.large_print else USUAL_TYPE)
+        size = LARGE_TYPE if options.large_print else USUAL_TYPE
+        return cls(*PAPERS[options.paper], size, stretches=STRETCHES[options.space])
 
     @property
     def width(self) -> float:

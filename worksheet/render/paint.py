@@ -7,24 +7,25 @@ Lettering goes straight to the renderer, so a `$` in a teacher's header is never
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any, Literal, cast
 
 import matplotlib
 import numpy as np
-from matplotlib import font_manager
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from worksheet.render.drawing import Dots, Drawing, Layer, Lettering, Shape
-from worksheet.render.fonts import FONTS, Face, advances
+from worksheet.render.fonts import FONTS, Face
+from worksheet.render.system_fonts import family_with, foreign
 
 POINTS_PER_INCH = 72
 PLATE = 1000.0  # points; the side of a page that any layer fits on
@@ -98,7 +99,8 @@ class _Easel(Artist):
             pen.set_foreground(ink.colour)
             if isinstance(ink, Lettering):
                 y = ink.y if renderer.flipy() else self._height - ink.y
-                renderer.draw_text(pen, ink.x * scale, y * scale, ink.text, _font(ink), 90 * ink.upward)
+                font = _font(ink.text, ink.face, ink.size)
+                renderer.draw_text(pen, ink.x * scale, y * scale, ink.text, font, 90 * ink.upward)
             elif isinstance(ink, Dots):
                 pen.set_linewidth(float(ink.hollow))
                 renderer.draw_path(pen, _circles(ink), to_canvas, None if ink.hollow else to_rgb(ink.colour))
@@ -141,33 +143,9 @@ def _circles(dots: Dots) -> Path:
     return Path(corners.reshape(-1, 2), np.tile(np.asarray(unit.codes), len(dots.centres)))
 
 
-def _font(lettering: Lettering) -> font_manager.FontProperties:
-    known = advances(lettering.face)
-    others = tuple(
-        dict.fromkeys(_family_with(character) for character in lettering.text if character not in known)
-    )
-    return _properties(others, lettering.face, lettering.size)
-
-
-@cache
-def _properties(others: tuple[str, ...], face: Face, size: float) -> font_manager.FontProperties:
+@lru_cache(maxsize=256)
+def _font(text: str, face: Face, size: float) -> FontProperties:
     font = FONTS[face]
-    return font_manager.FontProperties([font.family, *others], font.style, "normal", font.weight, "normal", size)
-
-
-@cache
-def _family_with(character: str) -> str:
-    """Chinese, Hindi and Thai, among others, need one of the system's fonts."""
-    if character not in advances("fallback"):
-        for path in _system_fonts():
-            with suppress(OSError, RuntimeError):  # not every file in a font folder can be read
-                font = font_manager.get_font(path)
-                if font.get_char_index(ord(character)) and font.scalable:
-                    font_manager.fontManager.addfont(path)
-                    return font.family_name
-    return FONTS["fallback"].family
-
-
-@cache
-def _system_fonts() -> list[str]:
-    return sorted(font_manager.findSystemFonts(), key=lambda path: ("Regular" not in path, path))
+    others = filter(None, map(family_with, sorted(foreign(text))))
+    families = [font.family, FONTS["fallback"].family, *dict.fromkeys(others)]
+    return FontProperties(family=families, style=font.style, weight=font.weight, size=size)

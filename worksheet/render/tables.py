@@ -12,7 +12,9 @@ from worksheet.render.page import MM, Page
 
 PADDING = 1.3  # ems, on both sides of a cell together
 HANDWRITTEN_DIGIT = 0.72  # ems
-LONGEST_UNBROKEN = 24  # rows
+GRID_SAVING, SMALLEST_GRID_TYPE = 0.5, 7.5  # ems of padding less; points
+LONGEST_WORD = 14  # ems; a longer one is broken
+TALLEST_UNBROKEN, FEW_ROWS = 168 * MM, 5
 
 
 @dataclass(frozen=True)
@@ -32,35 +34,30 @@ class SetTable:
 
     @property
     def unbroken(self) -> bool:
-        return len(self.table.rows) * self.row_height <= LONGEST_UNBROKEN * 7 * MM
+        """Text may wrap, so only a short table of it is sure to fit on a page."""
+        if self.table.kind in ("list", "grid"):
+            return len(self.table.rows) <= FEW_ROWS
+        return len(self.table.rows) * self.row_height <= TALLEST_UNBROKEN
 
 
 def set_tables(table: Table, page: Page, room: float) -> Iterator[SetTable]:
     """One table, unless a long row of data has to be folded."""
-    size = (
-        page.size
-        if table.kind in ("data", "blank")
-        else page.small * (0.9 if table.kind == "grid" and not page.large else 1)
-    )
-    rows = [row for row in (table.head, *table.rows, table.foot) if row]
-    ems = [max(map(_width, column)) + PADDING for column in zip(*rows, strict=True)]
-    if table.kind == "data":
-        yield from _folded(table, ems, size, room)
-        return
-    if table.kind == "blank":
-        ems[1:] = [
-            max(em, digits * HANDWRITTEN_DIGIT + PADDING, 4.2)
-            for em, digits in zip(ems[1:], table.widths[1:], strict=True)
-        ]
-    elif table.kind == "working":
-        ems = [max(em, 3.2) for em in ems]
-    if table.kind in ("list", "grid"):
-        widths = _wrapping([em * size for em in ems], room, fill=table.kind == "grid" or len(ems) > 3)
-    else:
-        size = min(size, room / sum(ems))
-        widths = [em * size for em in ems]
-    height = {"blank": page.table_row, "working": 1.4 * size, "list": 1.6 * size}.get(table.kind, 2.8 * size)
-    yield SetTable(table, tuple(widths), size, height)
+    columns = list(zip(*filter(None, (table.head, *table.rows, table.foot)), strict=True))
+    ems = [max(map(_width, column)) + PADDING for column in columns]
+    match table.kind:
+        case "data":
+            yield from _folded(table, ems, page.size, room)
+        case "blank":
+            written = (digits * HANDWRITTEN_DIGIT + PADDING for digits in table.widths[1:])
+            ems[1:] = (max(em, digits, 4.2) for em, digits in zip(ems[1:], written, strict=True))
+            size = min(page.size, room / sum(ems))
+            yield SetTable(table, tuple(em * size for em in ems), size, page.table_row)
+        case "working":
+            ems = [max(em, 3.2) for em in ems]
+            size = min(page.small, room / sum(ems))
+            yield SetTable(table, tuple(em * size for em in ems), size, 1.4 * size)
+        case _:
+            yield _wrapping(table, columns, ems, page, room)
 
 
 def _folded(table: Table, ems: Sequence[float], size: float, room: float) -> Iterator[SetTable]:
@@ -74,17 +71,26 @@ def _folded(table: Table, ems: Sequence[float], size: float, room: float) -> Ite
         yield SetTable(replace(table, rows=rows), (title, *[cell] * (len(rows[0]) - 1)), size, 1.65 * size)
 
 
-def _wrapping(wanted: list[float], room: float, fill: bool) -> list[float]:
-    """The widest columns give way, and their text wraps."""
-    if sum(wanted) <= room:
-        return [width + fill * (room - sum(wanted)) / len(wanted) for width in wanted]
-    narrow_first = sorted(wanted)
-    cap = next(
-        share
-        for index, width in enumerate(narrow_first)
-        if width > (share := (room - sum(narrow_first[:index])) / (len(wanted) - index))
-    )
-    return [min(width, cap) for width in wanted]
+def _wrapping(
+    table: Table, columns: Sequence[Sequence[Text]], ems: list[float], page: Page, room: float
+) -> SetTable:
+    """Columns give way in proportion to how far they can, but never break a number or a word."""
+    grid, size = table.kind == "grid", page.small
+    if grid:
+        ems = [em - GRID_SAVING for em in ems]
+        size = size if page.large else max(min(0.9 * size, room / sum(ems)), SMALLEST_GRID_TYPE)
+    spare = room / size - sum(ems)
+    if spare >= 0:
+        ems = [em + spare / len(ems) * (grid or len(ems) > 3) for em in ems]
+    else:
+        longest_words = (
+            max((width_of(w, "bold") for cell in c for w in plain(cell).split()), default=0) for c in columns
+        )
+        least = [min(em, word + PADDING, LONGEST_WORD) for em, word in zip(ems, longest_words, strict=True)]
+        size = min(size, room / sum(least))
+        share = (room / size - sum(least)) / (sum(ems) - sum(least) or 1)
+        ems = [low + share * (em - low) for low, em in zip(least, ems, strict=True)]
+    return SetTable(table, tuple(em * size for em in ems), size, (2.8 if grid else 1.6) * size)
 
 
 def _width(cell: Text) -> float:

@@ -44,7 +44,7 @@ def guide(design: Design, sheets: Sequence[Sheet]) -> Document:
     sharing: dict[str, list[Sheet]] = {}
     for sheet in sheets:
         sharing.setdefault(sheet.label, []).append(sheet)
-    entries: list[Block] = []
+    entries: list[Block] = [Paragraph(design.wording("key.guide"), "note")]
     for first, *others in sharing.values():
         names = ", ".join(sheet.name for sheet in (first, *others) if sheet.name)
         owner = dotted(names, design.wording.words("sheet.version", label=first.label), first.code)
@@ -123,15 +123,11 @@ def _grid(design: Design, sheets: Sequence[Sheet], versions: Sequence[WorkedProb
         Paragraph((*say("key.grid_ranges"), " ", *say("key.grid_marks", marks=say.listed(marks))), "note")
     ]
     for start in range(0, max(len(columns), 1), most):
-        part, last = columns[start : start + most], start + most >= len(columns)
-        head = (
-            say("key.student" if named else "key.version"),
-            *(title for _, title in part),
-            *[_sums_head(first)] * last,
-        )
+        part = columns[start : start + most]
+        head = (say("key.student" if named else "key.version"), *(title for _, title in part))
         rows = (
-            (owner, *(row.get(column, ()) for column in part), *[_sums_cell(worked)] * last)
-            for owner, row, worked in zip(owners, cells, versions, strict=True)
+            (owner, *(row.get(column, ()) for column in part))
+            for owner, row in zip(owners, cells, strict=True)
         )
         blocks.append(Table("grid", head, tuple(rows)))
     return [Section(tuple(blocks), heading(design, first), decimal_mark=mark, new_page=first.position > 1)]
@@ -145,24 +141,10 @@ def _grid_cells(worked: WorkedProblem) -> dict[tuple[str, Text], Text]:
         if isinstance(answer, NumberAnswer):
             cells[last := column] = (*_emphasised(answer, worked), "\n", *accepted(answer, say))
         elif last and last[0] == column[0]:
-            number, *rest = cells[last]
-            cells[last] = (number, f" {answer.right}", *rest)
+            cells[last] = (*cells[last], f"\n{answer.right}")
         else:
             cells[column] = right_answer(answer)
     return cells
-
-
-def _sums_head(worked: WorkedProblem) -> Text:
-    return _two_lines(total.symbol for total in worked.problem.statistics.sums)
-
-
-def _sums_cell(worked: WorkedProblem) -> Text:
-    return _two_lines(in_full(total.value) for total in worked.problem.statistics.sums)
-
-
-def _two_lines(sums: Iterable[Formula]) -> Text:
-    x, y, xx, yy, xy = sums
-    return x, "; ", y, "\n", xx, "; ", yy, "; ", xy
 
 
 def _guide_lines(worked: WorkedProblem) -> Text:
@@ -179,7 +161,7 @@ def _guide_lines(worked: WorkedProblem) -> Text:
                     plain(say("key.slip", values=slip_values(slip, say), cause=slip.cause), mark)
                     for slip in slips
                 )
-                lines.append((*answer.label, " — ", told))
-            elif isinstance(answer, SentenceAnswer):
-                lines.append((*answer.label, " — ", *answer.model))
+                lines.append(say("key.if_wrong", label=answer.label, slips=told))
+            elif isinstance(answer, SentenceAnswer) and not answer.short:
+                lines.append(say("key.model", label=answer.label, model=answer.model))
     return ("\n" + "\n".join(plain(line, mark) for line in lines),)

@@ -52,7 +52,7 @@ def solutions(design: Design, sheet: Sheet) -> Document:
     if design.options.why:
         sections += why_it_works(problems[0].problem)
     subtitle, owner = design.wording.words("sheet.solutions"), whose(design, sheet)
-    above = dotted(above_title(design), owner)
+    above = dotted(above_title(design), sheet.name)
     return Document(
         "solutions", design.title, subtitle, above, (), tuple(sections), dotted(owner, sheet.code), owner
     )

@@ -11,15 +11,13 @@ from worksheet.problem.task import Task
 
 ROOM = {"compact": 0.5, "normal": 1.0, "roomy": 1.8}
 LINES_FOR_FRACTIONS, LINES_FOR_PLAIN = 1.9, 0.9
-FULL_TABLE, ROOM_PER_ROW = 14, 0.08
 GIVEN_COLUMNS = 3  # the observation's number, x and y
 
 
 class Support:
     def __init__(self, problem: Problem, space: str) -> None:
         self._problem, self._level = problem, problem.options.support
-        # A short table leaves more of the page for working.
-        self._room = ROOM[space] * (1 + ROOM_PER_ROW * min(max(FULL_TABLE - problem.fit.n, 0), FULL_TABLE / 2))
+        self._room = ROOM[space]
         self._ruled = 3 if space == "roomy" else 2  # lines for a sentence
         self._grids: set[Frame] = set()
 
@@ -94,5 +92,7 @@ def _with_boxes(equation: Equation) -> Equation:
     source = equation.source
     if source is None:
         return identity(equation.left, Blank())
-    result = [] if any(isinstance(node, Symbol) for node in source.walk()) else [Blank()]  # a line's own equation has no result
+    result = (
+        [] if any(isinstance(node, Symbol) for node in source.walk()) else [Blank()]
+    )  # a line's own equation has no result
     return identity(equation.left, source, blank(source), *result)

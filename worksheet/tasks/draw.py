@@ -2,63 +2,67 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
 
 from worksheet.content.answers import DrawingAnswer
 from worksheet.content.blocks import Paragraph
-from worksheet.content.plot import Mark, Marker, Segment
+from worksheet.content.plot import Frame, Mark, Marker, Segment
 from worksheet.content.text import Text
+from worksheet.maths.exact import ZERO
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
-SHORTEST_RUN = Fraction(1, 8)  # of the axis, so that the triangle can be seen
+# As shares of the width of the data: the triangle must be seen, and must not dwarf the points.
+SHORTEST_RUN, LONGEST_RUN = Fraction(1, 5), 3
+
+
+class _Way(NamedTuple):
+    how: Text
+    through: list[Text]  # two points of the line
+    marks: list[Mark]
+    frame: Frame
 
 
 def work(problem: Problem) -> Task:
-    say, plots = problem.say, problem.plots
+    say, plotted = problem.say, "scatter" in problem.setting.tasks or problem.too_many
     steps = problem.need_line()
-    staircase = _rise_over_run(problem) if problem.setting.style.method == "means" else None
-    how, model, marks = staircase or _two_points(problem)
-    plot = plots.scatter(say("plots.line"), Segment(*across(plots.frame, problem.fit.line)), *marks)
-    question = "question" if "scatter" in problem.setting.tasks or problem.too_many else "question_alone"
+    way = (problem.setting.style.method == "means" and _rise_over_run(problem)) or _two_points(problem)
+    line = Segment(*across(way.frame, problem.fit.line))
+    plot = problem.plots.scatter(say("plots.line"), line, *way.marks, frame=way.frame)
+    # The student draws on the grid that is there already.
+    plot = replace(plot, by_hand="scatter" not in problem.setting.tasks)
+    model = say("tasks.draw.model", first=way.through[0], last=way.through[1])
     return Task(
-        say(f"tasks.draw.{question}"),
-        [*steps, Paragraph(how), replace(plot, by_hand=True)],
+        say("tasks.draw.question" if plotted else "tasks.draw.question_alone"),
+        [*steps, Paragraph(way.how), plot],
         [DrawingAnswer(say("tasks.draw.label"), model)],
     )
 
 
-def _two_points(problem: Problem) -> tuple[Text, Text, list[Mark]]:
-    line, ends = problem.line.in_use, problem.fit.x_span
-    first, last = labels = [problem.pair(x, problem.digits.y.show(line.at(x))) for x in ends]
-    say = problem.say.knowing(first=first, last=last)
+def _two_points(problem: Problem) -> _Way:
+    ends = problem.fit.x_span
+    labels = [problem.pair(x, problem.digits.y.show(problem.line.in_use.at(x))) for x in ends]
     marks: list[Mark] = [
-        Marker(point(x, problem.fit.line.at(x)), "cross", label) for x, label in zip(ends, labels, strict=True)
+        Marker(point(x, problem.fit.line.at(x)), "cross", label)
+        for x, label in zip(ends, labels, strict=True)
     ]
-    return say("tasks.draw.two_points"), say("tasks.draw.model"), marks
+    return _Way(problem.say("tasks.draw.two_points"), labels, marks, problem.plots.frame)
 
 
-def _rise_over_run(problem: Problem) -> tuple[Text, Text, list[Mark]] | None:
-    """From the intercept, if the grid holds it and a whole step."""
-    line, frame, show = problem.line.in_use, problem.plots.frame, problem.line.precision.show
-    shortest = (frame.x.stop - frame.x.start) * SHORTEST_RUN
+def _rise_over_run(problem: Problem) -> _Way | None:
+    """From the intercept, if that is near the data. A short enough run gives a whole rise."""
+    line, (low, high), show = problem.line.printed, problem.fit.x_span, problem.line.precision.show
     whole = line.slope.denominator
-    runs = [Fraction(whole * -(-shortest // whole)), frame.x.step * -(-shortest // frame.x.step)]
-    fitting = [
-        run
-        for run in runs
-        if frame.x.start <= 0 < run <= frame.x.stop
-        and all(frame.y.start <= line.at(x) <= frame.y.stop for x in (Fraction(0), run))
-    ]
-    if not fitting or not line.slope:
+    unit = whole if whole <= LONGEST_RUN * (high - low) else problem.plots.frame.x.step
+    run = Fraction(unit * ceil(SHORTEST_RUN * (high - low) / unit))
+    frame = problem.plots.frame_with([ZERO, run])
+    on_the_grid = all(frame.y.start <= line.at(x) <= frame.y.stop for x in (ZERO, run))
+    if not line.slope or not on_the_grid or max(low, -high) > high - low:
         return None
-    run = fitting[0]
-    start, corner, end = (
-        point(Fraction(0), line.intercept),
-        point(run, line.intercept),
-        point(run, line.at(run)),
-    )
-    first, last = problem.pair(Fraction(0), show(line.intercept)), problem.pair(run, show(line.at(run)))
+    start, corner, end = point(ZERO, line.intercept), point(run, line.intercept), point(run, line.at(run))
+    first, last = (problem.pair(x, show(line.at(x))) for x in (ZERO, run))
     say = problem.say.knowing(first=first, last=last, run=run, rise=show(line.slope * run))
     marks: list[Mark] = [
         Segment(start, corner, "guide", say("plots.run")),
@@ -66,4 +70,4 @@ def _rise_over_run(problem: Problem) -> tuple[Text, Text, list[Mark]] | None:
         Marker(start, "cross"),
         Marker(end, "cross"),
     ]
-    return say("tasks.draw.rise_over_run"), say("tasks.draw.model"), marks
+    return _Way(say("tasks.draw.rise_over_run"), [first, last], marks, frame)

@@ -51,7 +51,7 @@ def survey_zip(source: Source) -> dict[str, Survey]:
 
 
 def survey_xls(source: Source) -> dict[str, Survey]:
-    import xlrd  # type: ignore[import-untyped]
+    import xlrd
 
     book = xlrd.open_workbook(
         file_contents=source.content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()

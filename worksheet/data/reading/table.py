@@ -18,6 +18,7 @@ _FOOTNOTE = re.compile(r"[#*†]+ ?[^\W\d_][a-z ]|(?i:(?:sources?|notes?)\b)")
 _NUMBERED_TITLE = re.compile(
     r"(?:table|figure|problem|exercise|example|question|data ?set|period|class|lab) \d.*", re.IGNORECASE
 )
+_THOUSANDS = re.compile(r"[1-3]\d{3}(?:[.,]\d+)?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -248,7 +249,9 @@ def _with_numeric_header(table: Table) -> Table:
     top, below = table.rows[:2]
     are_years = all(map(_YEAR.fullmatch, filter(is_number, top.cells))) and _is_point(top)
     names_labels = heads_labels(top.cells[0]) and len(top.cells[0]) > 1 and top.cells[0] != below.cells[0]
-    if names_labels or (are_years and not any(map(_YEAR.fullmatch, below.cells))):
+    # Above other numbers in the thousands, 2000 and 1950 are a point like any other.
+    thousands = (_THOUSANDS.fullmatch(cell) for row in table.rows[1:] for cell in row.cells)
+    if names_labels or (are_years and not any(thousands)):
         return replace(table, header=top.cells, rows=table.rows[1:])
     return table
 

@@ -1,13 +1,12 @@
 """Formulas in OMML, which Word's equation editor reads and writes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from math import inf
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from worksheet.formats.docx.ooxml import characters, m, type_size, w
 from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subscript, Token
-from worksheet.maths.working import Equation, Side
+from worksheet.maths.working import Equation
 from worksheet.render.equations import Equations
 from worksheet.render.typeset import set_row
 
@@ -71,10 +70,10 @@ def display_lines(
     equation: Equation, size: float, decimal_mark: str, width: float
 ) -> Iterator[tuple[float, Element]]:
     """Each line with its indent. Word would break a long line anywhere, and LibreOffice not at all."""
-    size *= min(1, width / narrowest(equation, size, decimal_mark))
+    measured = Equations([equation], size, decimal_mark)
+    size, (lines,) = measured.size_for(width / WIDER), measured.broken(width / WIDER)
     printer, spell = Printer(size), Notation(decimal_mark).spell
     left = spell(equation.left)
-    lines = _broken(equation, size, decimal_mark, width)
     for number, sides in enumerate(lines, 1):
         maths = printer.row(left) if number == 1 else []
         for count, side in enumerate(sides, 1):
@@ -92,16 +91,6 @@ def display_lines(
 
 def displayed(maths: Element, alignment: str) -> Element:
     return m("oMathPara", m("oMathParaPr", m("jc", val=alignment)), maths)
-
-
-def _broken(equation: Equation, size: float, decimal_mark: str, width: float) -> list[tuple[Side, ...]]:
-    lines: list[tuple[Side, ...]] = [()]
-    for side in equation.sides:
-        longer = replace(equation, sides=(*lines[-1], side), final=False)
-        if lines[-1] and WIDER * Equations([longer], size, decimal_mark).draw(inf).width > width:
-            lines.append(())
-        lines[-1] += (side,)
-    return lines
 
 
 def _boxed(maths: list[Element]) -> Element:

@@ -1,11 +1,17 @@
-"""PDF files: each document is laid out on its own, then they are joined into booklets."""
+"""PDF files: documents are printed in batches, on all cores, and then bound into booklets."""
+
+from collections.abc import Iterable
+from itertools import accumulate, groupby
+from math import ceil
 
 from worksheet.assignment.assignment import Assignment
-from worksheet.formats.job import Job, booklet_files, in_batches
+from worksheet.formats.job import Job, booklet_files
 from worksheet.formats.pdf.binding import bind
-from worksheet.sheets.booklets import booklets
+from worksheet.sheets.booklets import Part, booklets
 
-MOST_IN_A_BATCH = 120  # documents; this bounds a worker's memory
+# Roughly the milliseconds that each sheet adds to a document of each kind.
+EFFORT = {"solutions": 40, "handout": 14, "key": 11, "guide": 8}
+MOST_EFFORT = 20_000  # in one batch, for each task of a sheet; this bounds a worker's memory
 
 
 def files(assignment: Assignment) -> list[str]:
@@ -16,12 +22,22 @@ def write(job: Job) -> None:
     if job.design.options.engine == "latex":
         from worksheet.formats.tex.press import press
     else:
-        from worksheet.formats.pdf.press import press
+        from worksheet.formats.pdf.press import press, warm_up
+
+        warm_up()
 
     every = booklets(job.assignment)
-    parts = sorted(
-        {part for booklet in every for part in booklet.parts},
-        key=lambda p: (len(p.sheets) == 1, p.sheets[0].position, p.kind),
-    )
-    batches = in_batches(parts, MOST_IN_A_BATCH)
+    tasks = sum(len(setting.tasks) for setting in job.design.settings)
+    batches = _share_out((part for booklet in every for part in booklet.parts), job.workers.count, tasks)
     bind(job, every, zip(batches, job.map(press, batches), strict=True))
+
+
+def _share_out(parts: Iterable[Part], workers: int, tasks: int) -> list[list[Part]]:
+    """Into batches of equal effort. Documents of one kind stay together, since they have most in common."""
+    ordered = sorted(set(parts), key=lambda part: (-EFFORT[part.kind], part.sheets[0].position))
+    efforts = list(accumulate(EFFORT[part.kind] * len(part.sheets) for part in ordered))
+    count = workers * ceil(efforts[-1] * tasks / MOST_EFFORT / workers)
+    batches = groupby(
+        zip(ordered, efforts, strict=True), key=lambda pair: (pair[1] - 1) * count // efforts[-1]
+    )
+    return [[part for part, _ in batch] for _, batch in batches]

@@ -32,7 +32,7 @@ def bind(job: Job, booklets: Sequence[Booklet], batches: Iterable[tuple[Sequence
             missing |= printed.missing
         for booklet in booklets:
             _write(job, booklet, pages)
-    job.warnings.extend(_missing_glyphs(job, missing))
+    job.warn_of_missing(missing)
     job.notes.append(
         _printing_advice(job, [len(own) for part, own in pages.items() if part.kind == "handout"])
     )
@@ -55,18 +55,6 @@ def _write(job: Job, booklet: Booklet, pages: dict[Part, list[pikepdf.Page]]) ->
         pdf.docinfo["/Title"] = job.design.title
         pdf.Root.Lang = "en"
         pdf.save(job.path(f"{booklet.stem}.pdf"), min_version="1.7", deterministic_id=True)
-
-
-def _missing_glyphs(job: Job, missing: set[str]) -> list[str]:
-    notes = []
-    for character in sorted(missing):
-        names = dict.fromkeys(sheet.name for sheet in job.assignment.sheets if character in sheet.name)
-        where = f" in the name {', '.join(names)}" if names else ""
-        notes.append(
-            f"No installed font has the character U+{ord(character):04X}{where}, so it prints as a box. "
-            "Install a font that has it, such as one of the Noto fonts, and reprint."
-        )
-    return notes
 
 
 def _printing_advice(job: Job, lengths: list[int]) -> str:

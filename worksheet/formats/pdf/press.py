@@ -15,18 +15,27 @@ from worksheet.formats.pdf.binding import Printed
 from worksheet.formats.pdf.compose import compose
 from worksheet.formats.pdf.galley import Galley
 from worksheet.formats.pdf.overlay import with_numbers_overlaid
-from worksheet.render.fonts import FONTS, Face
+from worksheet.render.fonts import FONTS, Face, advances
 from worksheet.render.markup import Picture, Reuse, document_html, stylesheet
 from worksheet.render.page import Page
 from worksheet.resources import Templates
 from worksheet.sheets.booklets import Part
 
 
+def warm_up() -> None:
+    """Load what every batch needs before workers are forked, and find out at once if Pango is missing."""
+    weasy.load()
+    for face in ("regular", "italic", "bold"):
+        advances(face)
+
+
 def press(design: Design, parts: Sequence[Part]) -> Printed:
     css, documents = stylesheet(design, font_file_url), (part.document(design) for part in parts)
     # A teacher's own CSS may style anything in any way, so each of their pages is laid out whole.
     if design.templates.overrides("html"):
-        return print_html(design.templates, css, lambda picture: (document_html(design, d, picture) for d in documents))
+        return print_html(
+            design.templates, css, lambda picture: (document_html(design, d, picture) for d in documents)
+        )
     galley = Galley(footer_height=Page.of(design.options).bottom)
     reuse = Reuse(galley.piece, with_numbers_overlaid)
     for document in documents:

@@ -76,7 +76,7 @@ engine = lru_cache(maxsize=4)(Engine)
 
 @contextmanager
 def strictly() -> Iterator[set[str]]:
-    """It only logs a lost picture or rule, which here is a failure. Yields the characters that no font has."""
+    """A lost picture or rule is a failure, not a log line. Yields the characters that no font has."""
     missing: set[str] = set()
     faults: list[str] = []
 

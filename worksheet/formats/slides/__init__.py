@@ -38,7 +38,4 @@ def write(job: Job) -> None:
         pdf.docinfo["/Title"] = design.title
         pdf.Root.Lang, pdf.Root.PageLayout = "en", pikepdf.Name.SinglePage
         pdf.save(job.path(*files(job.assignment)), deterministic_id=True)
-    job.warnings.extend(
-        f"No installed font has the character U+{ord(character):04X}, so the slides show it as a box."
-        for character in sorted(printed.missing)
-    )
+    job.warn_of_missing(printed.missing)

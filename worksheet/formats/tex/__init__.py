@@ -30,16 +30,4 @@ def write(job: Job) -> None:
             class_set=booklet.kind in ("handout", "solutions") and len(sheets) > 1,
         )
         job.path(f"{booklet.stem}.tex").write_text(source, encoding="utf-8")
-    job.warnings.extend(_missing_glyphs(job.assignment, "".join(set().union(*sources.values()))))
-
-
-def _missing_glyphs(assignment: Assignment, characters: str) -> list[str]:
-    """lualatex would leave these out, and say so only in its log."""
-    if not (missing := fonts.missing(characters)):
-        return []
-    codes = ", ".join(f"U+{ord(character):04X}" for character in missing)
-    names = ", ".join(sheet.name for sheet in assignment.sheets if set(missing) & set(sheet.name))
-    return [
-        f"No installed font has {codes}{f' (in {names})' if names else ''}, so lualatex will leave a gap. "
-        "Install a font that does, such as one of the Noto fonts, and write the LaTeX files again."
-    ]
+    job.warn_of_missing(fonts.missing("".join(set().union(*sources.values()))))

@@ -1,13 +1,10 @@
 """Fonts for lualatex: those that the pages are measured in, and the system's for other scripts."""
 
-from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from shutil import copyfile
 
-from matplotlib import font_manager
-
-from worksheet.render.fonts import FONTS, advances
+from worksheet.render.fonts import FONTS
+from worksheet.render.system_fonts import family_with, foreign
 
 _OTHER_FILES = ("STIXGeneralBolIta.ttf", "LICENSE_STIX", "LICENSE_DEJAVU")
 
@@ -27,31 +24,9 @@ def copy_into(folder: Path) -> None:
 
 def system_families(text: str) -> list[str]:
     """Only those that this text needs: a Chinese font is slow to load."""
-    return sorted(set(filter(None, map(_family_with, _foreign(text)))))
+    return sorted(set(filter(None, map(family_with, foreign(text)))))
 
 
-def missing(text: str) -> list[str]:
+def missing(text: str) -> set[str]:
     """The characters that no font on this machine has."""
-    return sorted(character for character in _foreign(text) if not _family_with(character))
-
-
-def _foreign(text: str) -> set[str]:
-    shipped_fonts_have = advances("regular").keys() | advances("fallback").keys()
-    return set(filter(str.isprintable, set(text) - shipped_fonts_have))
-
-
-@cache
-def _family_with(character: str) -> str | None:
-    for path in _system_fonts():
-        with suppress(OSError, RuntimeError):  # not every file in a font folder can be read
-            font = font_manager.get_font(path)
-            if font.scalable and font.get_char_index(ord(character)):
-                return font.family_name
-    return None
-
-
-@cache
-def _system_fonts() -> list[str]:
-    return sorted(
-        font_manager.findSystemFonts(), key=lambda path: ("Regular" not in path, "Serif" not in path, path)
-    )
+    return {character for character in foreign(text) if not family_with(character)}

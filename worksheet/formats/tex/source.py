@@ -15,7 +15,7 @@ from worksheet.formats.tex import figures, fonts
 from worksheet.formats.tex.text import escape, inline
 from worksheet.formats.tex.working import align
 from worksheet.render.latex import GREEK
-from worksheet.render.layout import set_section
+from worksheet.render.fitting import set_document
 from worksheet.render.page import MM, Page
 from worksheet.render.templating import environment, template_faults
 from worksheet.resources import Templates
@@ -32,7 +32,7 @@ def sheet_source(design: Design, part: Part, folder: Path) -> Markup:
         design,
         document.kind,
         document=document,
-        sections=[set_section(section, page) for section in document.sections],
+        sections=set_document(document, page),
         stored=lambda figure: figures.store(folder, figure.drawing),
     )
     return Markup(_indented(source))

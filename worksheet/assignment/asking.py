@@ -1,0 +1,64 @@
+"""The x values that a problem asks about."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from worksheet.data.asked import default_observed, default_predictions
+from worksheet.data.dataset import Dataset
+from worksheet.errors import WorksheetError
+from worksheet.maths.fit import Fit
+from worksheet.maths.rounding import decimal
+from worksheet.options.model import ProblemOptions
+from worksheet.problem.setting import Version
+
+MOST_SHARING = 20  # points at one x, each with an error to work out
+
+
+def with_default_questions(dataset: Dataset) -> Version:
+    return Version(dataset, default_predictions(dataset), (default_observed(dataset),))
+
+
+def ask(version: Version, options: ProblemOptions, label: str) -> Version:
+    """Put in the x values that the teacher named. `label` says which version this is."""
+    predict = _distinct(map(Fraction, options.predict)) or version.predict
+    error_at = _distinct(map(Fraction, options.error_at)) or version.error_at
+    dataset = version.dataset
+    if options.without is not None:
+        _check_observed(dataset, Fraction(options.without), "without", label)
+    for x in error_at:
+        _check_observed(dataset, x, "error_at", label)
+    if options.error_at and (crowded := [x for x in error_at if dataset.x.count(x) > MOST_SHARING]):
+        raise WorksheetError(
+            f"Over {MOST_SHARING} points have x = {decimal(crowded[0])}. Choose another --error-at.",
+            "error_at",
+        )
+    if options.predict and dataset.invented:
+        line = Fit.of(dataset.x, dataset.y).line
+        for x in predict:
+            if not (dataset.x_variable.allows(x) and dataset.y_variable.allows(line.at(x))):
+                raise WorksheetError(
+                    f"{label}: at x = {decimal(x)} the prediction is impossible in this story. "
+                    "Choose another --predict, or leave it out.",
+                    "predict",
+                )
+    return Version(dataset, predict, error_at)
+
+
+def _check_observed(dataset: Dataset, x: Fraction, option: str, label: str) -> None:
+    if x not in dataset.x:
+        near = ", ".join(
+            str(decimal(value)) for value in sorted(sorted(set(dataset.x), key=lambda v: abs(v - x))[:4])
+        )
+        remedy = (
+            "Each version has its own x values, so leave it out."
+            if dataset.invented
+            else f"The nearest are {near}."
+        )
+        raise WorksheetError(
+            f"{label} has no point with x = {decimal(x)}, which --{option.replace('_', '-')} needs. {remedy}",
+            option,
+        )
+
+
+def _distinct(values: Iterable[Fraction]) -> tuple[Fraction, ...]:
+    return tuple(dict.fromkeys(values))

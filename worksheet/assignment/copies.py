@@ -1,0 +1,68 @@
+"""Each student's copy of an assignment."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from unicodedata import normalize
+
+from worksheet.assignment.assignment import Sheet
+from worksheet.assignment.record import Record
+from worksheet.data.dataset import Student, Variable
+from worksheet.data.reading.headers import read_variable
+from worksheet.errors import WorksheetError, unknown_name
+from worksheet.options.model import ProblemOptions
+from worksheet.problem.setting import Setting, Version
+
+
+def make_sheets(record: Record, settings: Sequence[Setting]) -> tuple[Sheet, ...]:
+    namesakes = Counter((who.name, who.group) for who, _ in record.seats if who)
+
+    def name(who: Student) -> str:
+        return f"{who.name} ({who.id})" if who.id and namesakes[who.name, who.group] > 1 else who.name
+
+    def versions(number: int) -> tuple[Version, ...]:
+        pairs = zip(record.problems, settings, strict=True)
+        return tuple(_reworded(problem.version(number), setting.options) for problem, setting in pairs)
+
+    return tuple(
+        Sheet(position, str(number), who, versions(number), name(who) if who else "")
+        for position, (who, number) in enumerate(record.seats, 1)
+    )
+
+
+def select(sheets: Sequence[Sheet], wanted: Sequence[str]) -> tuple[Sheet, ...]:
+    """A name or an ID comes before a version's number or code."""
+    found: set[Sheet] = set()
+    for who in wanted:
+        key = _folded(who)
+        named = [
+            s for s in sheets if s.student and key in map(_folded, (s.name, s.student.name, s.student.id))
+        ]
+        matches = named or [sheet for sheet in sheets if key in (sheet.label, _folded(sheet.code))]
+        if not key or not matches:
+            names = [sheet.name or sheet.label for sheet in sheets]
+            raise WorksheetError(unknown_name("student or version", who, names), "only")
+        found.update(matches)
+    return tuple(sheet for sheet in sheets if sheet in found)
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def _reworded(version: Version, options: ProblemOptions) -> Version:
+    """The teacher's own words go over the recorded ones."""
+    old = version.dataset
+    dataset = replace(
+        old,
+        x_variable=_relabelled(old.x_variable, options.x_label),
+        y_variable=_relabelled(old.y_variable, options.y_label),
+        context=old.context if options.context is None else options.context,
+    )
+    return replace(version, dataset=dataset)
+
+
+def _relabelled(old: Variable, label: str | None) -> Variable:
+    if label is None:
+        return old
+    return replace(read_variable(label), lowest=old.lowest, highest=old.highest, window=old.window)
