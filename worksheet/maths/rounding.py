@@ -1,6 +1,6 @@
 """All rounding happens here. Halves go away from zero, as on a calculator."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import floor, log10
 from typing import Self
@@ -74,13 +74,14 @@ class Precision:
     digits: int = 2
     significant: bool = False  # count significant digits, not decimals
     fractions: bool = False  # write rational answers as fractions; the digits serve for roots
+    fraction_steps: bool = field(default=False, compare=False)  # a decimal answer, reached in fractions
 
     def wider(self, extra: int = 1) -> Self:
         return replace(self, digits=self.digits + extra)
 
     @property
     def in_decimals(self) -> Self:
-        return replace(self, fractions=False)
+        return replace(self, fractions=False, fraction_steps=self.fractions or self.fraction_steps)
 
     def places(self, value: Exact) -> int:
         return self.digits - 1 - magnitude(value) if self.significant else self.digits

@@ -7,7 +7,17 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from worksheet.maths.exact import Exact
-from worksheet.maths.formula import Formula, Number, Over, Plus, Quantity, Root, Simplified, Symbol, quantities
+from worksheet.maths.formula import (
+    Formula,
+    Number,
+    Over,
+    Plus,
+    Quantity,
+    Root,
+    Simplified,
+    Symbol,
+    quantities,
+)
 from worksheet.maths.rounding import Precision, decimal, in_full, is_tie, magnitude, places_of, round_to
 
 CALCULATOR_DIGITS = 10
@@ -66,7 +76,9 @@ class _Sides(Sequence[Side]):
         """`=` joins only exactly equal sides, and every side rounds to the result."""
         formula, value = self._formula, self._formula.evaluate()
         used, result = quantities(formula), self._precision.show(value)
-        sides = [Side("=", formula)] if used and _fill(formula, {q: q.symbol for q in used}) != self._left else []
+        sides = (
+            [Side("=", formula)] if used and _fill(formula, {q: q.symbol for q in used}) != self._left else []
+        )
         previous = None if any(quantity.carried for quantity in used) else value
         for side, side_value in [*_stages(formula, value, self._precision), (result, result.evaluate())]:
             if not sides or side != sides[-1].formula:
@@ -97,7 +109,8 @@ def _simplify(formula: Formula, written: Written) -> Formula:
     value = _fill(formula, written).evaluate()
     # Sums and products of the data's own sums come out exactly by hand, however long they are.
     by_hand = not any(
-        isinstance(node, Over | Root) or (isinstance(node, Quantity) and not isinstance(node.written, Number | Plus))
+        isinstance(node, Over | Root)
+        or (isinstance(node, Quantity) and not isinstance(node.written, Number | Plus))
         for node in formula.walk()
     )
     return Quantity(formula, value, in_full(value) if by_hand else None)
@@ -105,23 +118,24 @@ def _simplify(formula: Formula, written: Written) -> Formula:
 
 def _substitute(formula: Formula, value: Exact, precision: Precision) -> tuple[Written, Exact]:
     """How to write each quantity, with the fewest digits that still give the result."""
-    used = quantities(formula)
-    fixed = {quantity: quantity.written for quantity in used if quantity.written}
-    loose = [quantity for quantity in used if not quantity.written]
+    used, in_fractions = quantities(formula), precision.fractions or precision.fraction_steps
+    exact = {q: q.written for q in used if q.written}
+    if in_fractions:
+        exact = {q: in_full(q.value, as_fraction=True) for q in used if isinstance(q.value, Fraction)} | exact
+    loose = [quantity for quantity in used if quantity not in exact]
     # Rounded inputs could tip a tie either way, and cannot give a fraction at all.
-    if loose and not (precision.fractions and isinstance(value, Fraction)) and not is_tie(value, precision.places(value)):
+    gives_fraction = precision.fractions and isinstance(value, Fraction)
+    if loose and not gives_fraction and not is_tie(value, precision.places(value)):
         result = precision.round(value)
         for extra in range(CALCULATOR_DIGITS):
-            digits = {quantity: _shorten(quantity.value, precision.wider(extra)) for quantity in loose}
-            if extra and any(_too_long(number, quantity.value) for quantity, number in digits.items()):
-                break
+            written = exact | {q: _shorten(q.value, precision, extra) for q in loose}
             try:
-                near = _fill(formula, written := {**fixed, **digits}).evaluate()
+                near = _fill(formula, written).evaluate()
             except ArithmeticError:  # so few digits that a divisor vanished
                 continue
             if _clearly_gives(near, result, precision):
                 return written, near
-    return fixed | {quantity: in_full(quantity.value, as_fraction=precision.fractions) for quantity in loose}, value
+    return exact | {q: in_full(q.value, as_fraction=in_fractions) for q in loose}, value
 
 
 def _clearly_gives(value: Exact, result: Number, precision: Precision) -> bool:
@@ -130,15 +144,14 @@ def _clearly_gives(value: Exact, result: Number, precision: Precision) -> bool:
     return rounded == (result.value, result.value) and not is_tie(value, precision.places(value))
 
 
-def _shorten(value: Exact, precision: Precision) -> Number:
+def _shorten(value: Exact, precision: Precision, extra: int) -> Number:
+    """With more digits than the result, but no more than a calculator shows."""
     places = places_of(value)
     if isinstance(value, Fraction) and places is not None and places <= SHORT_DECIMAL:
         return decimal(value)
-    return round_to(value, max(precision.keeping(precision.digits + 1, value).places(value), 0))
-
-
-def _too_long(number: Number, value: Exact) -> bool:
-    return number.value != value and magnitude(number.value) + 1 + number.places > CALCULATOR_DIGITS
+    wider = precision.wider(extra)
+    wanted = wider.keeping(wider.digits + 1, value).places(value)
+    return round_to(value, max(min(wanted, CALCULATOR_DIGITS - 1 - magnitude(value)), 0))
 
 
 def _fill(formula: Formula, written: Written) -> Formula:

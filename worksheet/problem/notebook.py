@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from worksheet.content.blocks import Block, Working
+from worksheet.content.text import plain
 from worksheet.maths.exact import Exact
 from worksheet.maths.formula import Formula, Quantity, quantities
 from worksheet.maths.rounding import Precision
@@ -52,7 +53,7 @@ class Notebook:
         return new
 
     def _gather(self, needed: Iterable[Quantity], tables: list[Block], lines: list[Equation]) -> None:
-        for quantity in needed:
+        for quantity in sorted(needed, key=_textbook_order):
             symbol, definition = quantity.symbol, quantity.definition
             if definition is None:
                 if (table := self._tables.get(symbol)) and self.first_time(table):
@@ -60,3 +61,9 @@ class Notebook:
             elif self.first_time(symbol):
                 self._gather(quantities(definition), tables, lines)
                 lines.append(derive(symbol, definition, self._precision_of(symbol, quantity.value)))
+
+
+def _textbook_order(quantity: Quantity) -> tuple[int, str]:
+    """Simple symbols first, and x before y."""
+    written = plain((quantity.symbol,))
+    return len(written), written

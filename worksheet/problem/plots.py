@@ -1,15 +1,20 @@
 """The scatter plot of a problem, and the marks that several tasks put on it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from math import ceil, floor
 
 from worksheet.content.plot import Frame, Mark, Plot, Point, Segment
 from worksheet.content.text import Text
 from worksheet.data.dataset import Variable
 from worksheet.maths.axis import Axis, axis_for
+from worksheet.maths.exact import ONE
 from worksheet.maths.fit import Fit, Line
 from worksheet.problem.phrases import Phrases
+
+HALF = Fraction(1, 2)
 
 
 class Plots:
@@ -59,6 +64,12 @@ def across(frame: Frame, line: Line) -> tuple[Point, Point]:
 
 
 def _axis(values: list[Fraction], variable: Variable) -> Axis:
-    """The line may pass a bound, such as zero, but the grid follows it no further."""
+    """The first two values are the data's ends. The line may pass a bound, but the grid does not follow."""
     values = [*values[:2], *filter(variable.allows, values[2:]), *(variable.window or ())]
-    return axis_for(min(values), max(values))
+    axis = axis_for(min(values), max(values))
+    if variable.window:
+        return axis
+    if axis.step == HALF and all(value.denominator == 1 for value in values[:2]):
+        axis = Axis(Fraction(floor(axis.start)), Fraction(ceil(axis.stop)), ONE, ONE / 5)
+    # A point on the axis itself is hard to see.
+    return replace(axis, start=axis.start - axis.step) if axis.start == values[0] != 0 else axis

@@ -2,12 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from math import dist
+from itertools import product
+from math import dist, inf
 
 from worksheet.content.plot import ErrorSquare, Marker, Plot, Segment
 from worksheet.content.text import Text
 from worksheet.render.axes import Axes, draw_axes
-from worksheet.render.drawing import ACCENT, TINT, WHITE, XY, Dots, Drawing, Ink, Shape, moved, rectangle
+from worksheet.render.drawing import (
+    ACCENT,
+    TINT,
+    WHITE,
+    XY,
+    Dots,
+    Drawing,
+    Ink,
+    Layer,
+    Shape,
+    moved,
+    rectangle,
+)
 from worksheet.render.typeset import set_text
 
 # Told apart by weight and dash, never by colour alone.
@@ -20,6 +33,8 @@ PENS: dict[str, tuple[float, str, tuple[float, ...]]] = {
 }
 USUAL_SIZE = 8.5  # points, of the lettering that the weights suit
 MANY_POINTS = 60
+COVERED_POINT = 12  # times as bad as a label over a short stretch of line
+LABEL_GAPS = (4.5, 10, 18)
 DIRECTIONS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (1, 0), (-1, 0), (0, 1), (0, -1))
 
 
@@ -32,12 +47,14 @@ def draw_plot(plot: Plot, width: float, height: float, size: float, decimal_mark
             chart.square(mark)
         elif isinstance(mark, Segment):
             chart.segment(mark)
-    chart.points(plot)
+    dots = chart.points(plot)
     for mark in plot.marks:
         if isinstance(mark, Marker):
             chart.marker(mark)
     chart.write_labels()
-    return Drawing(width, height, (axes.inks, tuple(chart.inks)))
+    # A crowd of points lies under the line. A few lie over everything, so that no label hides one.
+    layers = (dots, tuple(chart.inks)) if len(plot.points) > MANY_POINTS else (tuple(chart.inks), dots)
+    return Drawing(width, height, (axes.inks, *layers))
 
 
 class _Chart:
@@ -48,22 +65,18 @@ class _Chart:
         self._dots: list[XY] = []
         self._strokes: list[tuple[XY, XY]] = []
 
-    def points(self, plot: Plot) -> None:
-        many = len(plot.points) > MANY_POINTS
-        # Points that would print on the same spot are drawn once.
-        spots = Counter(
-            (round(x, 0 if many else 2), round(y, 0 if many else 2))
-            for x, y in map(self._axes.place, plot.points)
-        )
-        radius = 0.9 if many else 1.5 if plot.size == "thumbnail" else 2.1
-        if spots:
-            self.inks.append(Dots(tuple(spots), radius * self._scale))
-        self._dots += spots
-        self._labels += [
-            (spot, (f"×{count}",))
-            for spot, count in spots.items()
-            if count > 1 and not many and plot.frame.numbered
-        ]
+    def points(self, plot: Plot) -> Layer:
+        places = map(self._axes.place, plot.points)
+        if len(plot.points) > MANY_POINTS:
+            # Points that would print on the same spot are drawn once.
+            spots = dict.fromkeys((round(x), round(y)) for x, y in places)
+            return (Dots(tuple(spots), 0.9 * self._scale, "#8a8a8a"),)
+        counts = Counter(places)
+        self._dots += counts
+        if plot.frame.numbered:
+            self._labels += [(spot, (f"×{count}",)) for spot, count in counts.items() if count > 1]
+        radius = 1.5 if plot.size == "thumbnail" else 2.1
+        return (Dots(tuple(counts), radius * self._scale),) if counts else ()
 
     def segment(self, segment: Segment) -> None:
         ends = self._clip(self._axes.place(segment.start), self._axes.place(segment.end))
@@ -109,44 +122,41 @@ class _Chart:
     def write_labels(self) -> None:
         if not self._labels:
             return
-        obstacles = [(spot, 6) for spot in self._dots] + [
-            (spot, 1) for ends in self._strokes for spot in _spots(*ends)
-        ]
-        axes = self._axes
-        for (x, y), text in self._labels:
+        obstacles = [(spot, COVERED_POINT) for spot in self._dots]
+        obstacles += [(spot, 1) for ends in self._strokes for spot in _spots(*ends)]
+        for anchor, text in self._labels:
             label = set_text(text, self._size, self._mark)
-            half_width, half_height = label.width / 2 + 1, 0.55 * self._size
-            near = [(spot, cost) for spot, cost in obstacles if abs(spot[1] - y) < 5 * self._size]
-            choices: list[tuple[float, int, float, float]] = []
-            for gap in (3.5 * self._scale, 9 * self._scale):
-                for dx, dy in DIRECTIONS:
-                    cx, cy = x + dx * (half_width + gap), y + dy * (half_height + gap)
-                    outside = max(
-                        axes.left - cx + half_width,
-                        cx + half_width - axes.right,
-                        axes.top - cy + half_height,
-                        cy + half_height - axes.bottom,
-                        0,
-                    )
-                    covered = sum(
-                        cost
-                        for (px, py), cost in near
-                        if abs(px - cx) < half_width + 2.5 and abs(py - cy) < half_height + 2.5
-                    )
-                    choices.append((covered + 4 * outside + gap / 4, len(choices), cx, cy))
-            *_, cx, cy = min(choices)
-            self.inks.append(
-                Shape(
-                    (rectangle(cx - half_width, cy - half_height, cx + half_width, cy + half_height),),
-                    fill=WHITE,
-                )
+            wide, high = half = label.width / 2 + 1, 0.55 * self._size
+            x, y = self._clearest(anchor, half, obstacles)
+            self.inks.append(Shape((rectangle(x - wide, y - high, x + wide, y + high),), fill=WHITE))
+            self.inks += moved(label.inks, x - label.width / 2, y + 0.3 * self._size)
+            for dy in (-high / 2, high / 2):
+                obstacles += [
+                    (spot, COVERED_POINT) for spot in _spots((x - wide, y + dy), (x + wide, y + dy))
+                ]
+
+    def _clearest(self, anchor: XY, half: XY, obstacles: list[tuple[XY, int]]) -> XY:
+        """The centre for a label of this half-size: near its anchor, inside the frame, covering least."""
+        (x, y), (wide, high), axes = anchor, half, self._axes
+        near = [(px, py, cost) for (px, py), cost in obstacles if abs(py - y) < 5 * self._size]
+        best, least = anchor, inf
+        for gap, (dx, dy) in product(LABEL_GAPS, DIRECTIONS):
+            cx, cy = x + dx * (wide + gap * self._scale), y + dy * (high + gap * self._scale)
+            beyond = max(
+                axes.left - cx + wide,
+                cx + wide - axes.right,
+                axes.top - cy + high,
+                cy + high - axes.bottom,
+                0,
             )
-            self.inks += moved(label.inks, cx - label.width / 2, cy + 0.3 * self._size)
-            obstacles += [
-                (spot, 6)
-                for dy in (-3, 3)
-                for spot in _spots((cx - half_width, cy + dy), (cx + half_width, cy + dy))
-            ]
+            cost = 4 * beyond + gap / 3
+            if cost < least:
+                cost += sum(
+                    c for px, py, c in near if abs(px - cx) < wide + 2.5 and abs(py - cy) < high + 2.5
+                )
+            if cost < least:
+                best, least = (cx, cy), cost
+        return best
 
     def _clip(self, start: XY, end: XY) -> tuple[XY, XY] | None:
         """The part of a segment that lies inside the frame."""

@@ -31,6 +31,12 @@ class Equations:
         pieces = [self._indent + piece.typeset.width for _, pieces in self._lines for piece in pieces]
         return max([*pieces, *(left.width for left, _ in self._lines)]) + 1
 
+    def height(self, width: float) -> float:
+        """Roughly, and without drawing."""
+        rows = (row for _, pieces in self._lines for row in self._rows(pieces, width))
+        tallest = (max((p.typeset.above + p.typeset.below for p in row), default=self._size) for row in rows)
+        return sum(height + LINE_GAP * self._size for height in tallest)
+
     def size_for(self, width: float) -> float:
         """The type is made smaller only if one side alone is too wide."""
         return self._size if self.narrowest <= width + 1 else self._size * width / self.narrowest

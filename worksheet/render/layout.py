@@ -21,6 +21,7 @@ GUTTER = 14.0
 LEADING = 1.35
 NARROWEST_COLUMN = 15  # ems
 MOST_TOGETHER = 3  # equations in one unbroken figure
+OVERHANG = 4  # ems
 MOST_BESIDE = 6  # blocks
 BLANK = 6.0  # ems, for a number; words get twice as much
 
@@ -157,11 +158,17 @@ class _Arranger:
         room = self._width - aside.width - GUTTER
         if room < NARROWEST_COLUMN * self._page.size:
             return 0
-        count = 0
+        count, height = 0, 0.0
         for block in run[: min(MOST_BESIDE, len(run) - keep_back)]:
             if isinstance(block, Space) and block.ruled:
                 break
-            if isinstance(block, Working) and self._equations(block.equations).narrowest * 0.92 > room:
+            if isinstance(block, Working):
+                equations = self._equations(block.equations)
+                if equations.narrowest * 0.92 > room:
+                    break
+                height += equations.height(room)
+            # Working that runs on far below a short table is better across the whole page.
+            if isinstance(aside, SetTable) and height > aside.height + OVERHANG * self._page.size:
                 break
             count += 1
         return count

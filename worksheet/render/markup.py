@@ -74,7 +74,9 @@ def render(templates: Templates, name: str, /, **values: Any) -> str:
 
 def inline(text: Text, decimal_mark: str = ".") -> Markup:
     notation = _notation(decimal_mark)
-    return Markup("".join([_span(span, notation) for span in text]).replace("</i><i>", ""))
+    html = "".join([_span(span, notation) for span in text]).replace("</i><i>", "")
+    # WeasyPrint breaks a line after its first word if a space before a tag just overhangs the margin.
+    return Markup(html.replace(" <i>", "<i> ").replace(" <b>", "<b> "))
 
 
 def _span(span: str | Strong | Formula, notation: Notation) -> str:

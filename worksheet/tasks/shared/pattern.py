@@ -13,6 +13,7 @@ FEWEST_FOR_PATTERN = 5
 # A pattern is named only when it is plain to the eye: it must explain this share of what the line leaves.
 PLAIN_SHARE = Fraction(3, 5)
 CLEAR_F = 10  # and must pass this F ratio, which few points seldom do by chance
+STRAY_SHARE = 3  # times the mean squared residual
 STRAY_DISTANCE = 3  # in standard deviations of the other points about their own line
 
 
@@ -76,12 +77,12 @@ def stray_point(problem: Problem) -> tuple[Fraction, Fraction] | None:
     (x, y), rest = problem.points[index], fit_without(problem, index)
     if not rest.sxx:
         return None
-    far = (y - rest.line.at(x)) ** 2 * (rest.n - 2) > STRAY_DISTANCE**2 * rest.sse
-    return (
-        (x, y)
-        if far and (y - problem.fit.line.at(x)) ** 2 * (problem.fit.n - 2) > 3 * problem.fit.sse
-        else None
-    )
+    # In a large sample, some point is bound to lie a few deviations out.
+    distance = 2 * STRAY_DISTANCE if problem.too_many else STRAY_DISTANCE
+    far = (y - rest.line.at(x)) ** 2 * (rest.n - 2) > distance**2 * rest.sse
+    # With few points the others may lie close by chance, so it must stand out from the whole line too.
+    stands_out = (y - problem.fit.line.at(x)) ** 2 * (problem.fit.n - 2) > STRAY_SHARE * problem.fit.sse
+    return (x, y) if far and stands_out else None
 
 
 def is_curved(problem: Problem) -> bool:
