@@ -1,5 +1,6 @@
 """Measure a table's columns, so that the page engine need not."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
@@ -74,7 +75,7 @@ def _folded(table: Table, ems: Sequence[float], size: float, room: float) -> Ite
 def _wrapping(
     table: Table, columns: Sequence[Sequence[Text]], ems: list[float], page: Page, room: float
 ) -> SetTable:
-    """Columns give way in proportion to how far they can, but never break a number or a word."""
+    """The widest columns give way, but never so far as to break a number or a word."""
     grid, size = table.kind == "grid", page.small
     if grid:
         ems = [em - GRID_SAVING for em in ems]
@@ -88,9 +89,16 @@ def _wrapping(
         )
         least = [min(em, word + PADDING, LONGEST_WORD) for em, word in zip(ems, longest_words, strict=True)]
         size = min(size, room / sum(least))
-        share = (room / size - sum(least)) / (sum(ems) - sum(least) or 1)
-        ems = [low + share * (em - low) for low, em in zip(least, ems, strict=True)]
+        ems = _capped(ems, least, room / size)
     return SetTable(table, tuple(em * size for em in ems), size, (2.8 if grid else 1.6) * size)
+
+
+def _capped(wanted: list[float], least: list[float], room: float) -> list[float]:
+    def widths(tenths: int) -> list[float]:
+        return [max(low, min(width, tenths / 10)) for low, width in zip(least, wanted, strict=True)]
+
+    too_wide = bisect_right(range(ceil(10 * room)), room, key=lambda tenths: sum(widths(tenths)))
+    return widths(too_wide - 1)
 
 
 def _width(cell: Text) -> float:

@@ -21,6 +21,7 @@ class Section:
     marks: str = ""
     decimal_mark: str = "."
     new_page: bool = False
+    with_next: bool = False  # never left at the foot of a page
 
 
 @dataclass(frozen=True)

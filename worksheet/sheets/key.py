@@ -119,10 +119,16 @@ def _grid(design: Design, sheets: Sequence[Sheet], versions: Sequence[WorkedProb
         say("key.task_marks", number=number, marks=marks_text(task.marks, say))
         for number, task in enumerate(first.tasks.values(), 1)
     )
-    blocks: list[Block] = [
-        Paragraph((*say("key.grid_ranges"), " ", *say("key.grid_marks", marks=say.listed(marks))), "note")
+    in_words = any(
+        isinstance(a, SentenceAnswer) and not a.short for t in first.tasks.values() for a in t.answers
+    )
+    notes = [
+        *[say.words("key.grid_ranges")] * bool(columns),
+        *[say.words("key.see_guide")] * in_words,
+        *([say.words("key.grid_marks", marks=say.listed(marks))] if first.tasks else []),
     ]
-    for start in range(0, max(len(columns), 1), most):
+    blocks: list[Block] = [Paragraph((" ".join(notes),), "note")]
+    for start in range(0, len(columns), most):
         part = columns[start : start + most]
         head = (say("key.student" if named else "key.version"), *(title for _, title in part))
         rows = (
@@ -130,7 +136,7 @@ def _grid(design: Design, sheets: Sequence[Sheet], versions: Sequence[WorkedProb
             for owner, row in zip(owners, cells, strict=True)
         )
         blocks.append(Table("grid", head, tuple(rows)))
-    return [Section(tuple(blocks), heading(design, first), decimal_mark=mark, new_page=first.position > 1)]
+    return [Section(tuple(blocks), heading(design, first), decimal_mark=mark)]
 
 
 def _grid_cells(worked: WorkedProblem) -> dict[tuple[str, Text], Text]:

@@ -76,7 +76,7 @@ def _sections(
     worked: WorkedProblem, opening: Section, blocks: Callable[[Task], list[Block]], with_marks: bool
 ) -> Iterator[Section]:
     mark, say = worked.problem.setting.decimal_mark, worked.problem.say
-    yield replace(opening, decimal_mark=mark)
+    yield replace(opening, decimal_mark=mark, with_next=worked.position > 1 and not opening.new_page)
     for number, task in enumerate(worked.tasks.values(), 1):
         marks = _marks(sum(task.marks), say) if with_marks and any(task.marks) else ""
         yield Section(tuple(blocks(task)), "", str(number), task.question, marks, mark)

@@ -10,10 +10,11 @@ from worksheet.formats.docx.column import Column
 from worksheet.formats.docx.ooxml import serialise, twips, w
 from worksheet.formats.docx.pictures import Pictures
 from worksheet.formats.docx.text import paragraph, run, runs, tab
-from worksheet.render.layout import set_section
+from worksheet.render.fitting import set_document
+from worksheet.render.layout import SetSection
 from worksheet.render.page import Page
 from worksheet.sheets.booklets import Part
-from worksheet.sheets.document import Document, Section
+from worksheet.sheets.document import Document
 
 SHORT_FIELD = 0.24  # of the page's width, for each line after the name's
 
@@ -28,8 +29,8 @@ def write_chapter(design: Design, part: Part) -> Chapter:
     document, page = part.document(design), Page.of(design.options)
     pictures = Pictures(part.sheets[0].position)
     body = list(_header(document, page))
-    for section in document.sections:
-        body += _section(section, page, pictures)
+    for arranged in set_document(document, page):
+        body += _section(arranged, page, pictures)
     return Chapter(serialise(*body), document.footer, pictures.files)
 
 
@@ -52,8 +53,9 @@ def _fields(document: Document, page: Page) -> Element:
     return paragraph("NameLine", content, stops)
 
 
-def _section(section: Section, page: Page, pictures: Pictures) -> list[Element]:
-    arranged, indent = set_section(section, page), page.indent * bool(section.number)
+def _section(arranged: SetSection, page: Page, pictures: Pictures) -> list[Element]:
+    section = arranged.section
+    indent = page.indent * bool(section.number)
     column = Column(page, pictures, section.decimal_mark, indent, page.width - indent)
     written = []
     if section.heading:

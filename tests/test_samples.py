@@ -1,0 +1,19 @@
+import pytest
+
+from tests.helpers import SAMPLES, pdf_text
+from worksheet import build
+
+EXPECTED = {
+    "slide-deck": ("solutions.pdf", "1890.04"),
+    "three-points": ("solutions.pdf", "Why this works"),
+    "homework": ("key.pdf", "stretched too far"),
+    "quiz": ("handout.pdf", "Version 4"),
+    "class-set": ("9B/handout.pdf", "Jonah Sample"),
+}
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in SAMPLES.glob("*.toml")))
+def test_each_sample_builds(tmp_path, name):
+    file, words = EXPECTED[name]
+    assert not build(SAMPLES / f"{name}.toml", output=tmp_path).warnings
+    assert words in pdf_text(tmp_path / file)
