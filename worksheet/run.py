@@ -44,7 +44,7 @@ def run(assignment: Assignment, progress: Progress | None = None) -> Result:
 
     with folder.staging() as stage:
         (scratch := stage / "scratch").mkdir()
-        with Workers(_worker_count(assignment), scratch, progress) as workers:
+        with _workers(assignment, scratch, progress) as workers:
             job = Job(assignment, stage / "finished", scratch, workers)
             for writer in writers:
                 writer.write(job)
@@ -89,8 +89,7 @@ def _writers(assignment: Assignment, folder: Folder, keep_companions: bool) -> l
     ]
 
 
-def _worker_count(assignment: Assignment) -> int:
-    if len(assignment.sheets) < FEWEST_FOR_WORKERS:
-        return 1
+def _workers(assignment: Assignment, scratch: Path, progress: Progress | None) -> Workers:
     # A spawned worker runs the calling script again, so from Python that has to be asked for.
-    return assignment.design.options.jobs or (cores() if can_fork() else 1)
+    limit = assignment.design.options.jobs or (cores() if can_fork() else 1)
+    return Workers(limit, len(assignment.sheets) >= FEWEST_FOR_WORKERS, scratch, progress)

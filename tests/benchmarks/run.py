@@ -17,10 +17,7 @@ from tempfile import TemporaryDirectory
 import worksheet
 from tests.benchmarks import web
 from tests.benchmarks.measure import once, seconds_for, table, typical
-from tests.helpers import SAMPLES, assignment
-from worksheet.collector import collector_paused
-from worksheet.formats.pdf.press import press
-from worksheet.sheets.booklets import Part
+from tests.helpers import SAMPLES
 
 RUNS = 3
 OUR_RUNS_EACH = 3  # for each run of R/exams, since ours are short and vary with the story
@@ -111,12 +108,8 @@ def command(folder):
 def python(folder):
     settings = {"output": folder / "python", "force": True}
 
-    @collector_paused()
     def pages(versions):
-        made = assignment(versions=versions, points=14)
-        press(
-            made.design, [Part(kind, (sheet,)) for kind in ("handout", "solutions") for sheet in made.sheets]
-        )
+        worksheet.generate(versions=versions, points=14, jobs=1, **settings)
 
     cases = {
         "solve, the deck": lambda: worksheet.solve(SAMPLES / "slide-deck.csv", **settings),
@@ -129,7 +122,7 @@ def python(folder):
     rows = [(label, f"{seconds_for(work, RUNS):.3g} s") for label, work in cases.items()]
     for count, label in ((1, "alone"), (30, f"in a class of 30 (the budget is {BUDGET} ms)")):
         each = seconds_for(lambda count=count: pages(count), RUNS) / count
-        rows.append((f"one version's handout and solutions on one core, {label}", f"{1000 * each:.0f} ms"))
+        rows.append((f"one version's pages and key on one core, {label}", f"{1000 * each:.0f} ms"))
     return table(("from Python, once imported", "time"), rows)
 
 

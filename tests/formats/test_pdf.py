@@ -1,17 +1,16 @@
 """Read the text back out of the PDFs."""
 
+import os
 import re
 import shutil
 import subprocess
-import sys
 
 import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from tests.helpers import DECK, HOSTILE, LESSON, SAMPLES, pdf_pages, pdf_text
+from tests.helpers import DECK, HOSTILE, LESSON, SAMPLES, command, pdf_pages, pdf_text
 from worksheet import WorksheetError, build, generate, solve
-from worksheet.formats.pdf import weasy
 from worksheet.resources import BUILT_IN
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
@@ -188,11 +187,10 @@ def test_one_template_and_one_sentence_can_be_overridden(tmp_path):
     assert all(words in text for words in ("Crest", "Our Linear regression", "Plot y"))
 
 
-def test_without_pango_pdf_says_how_to_install_it_and_html_still_works(tmp_path, monkeypatch):
-    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
-    monkeypatch.setattr(weasy, "load", weasy.load.__wrapped__)
-    with pytest.raises(WorksheetError, match=r"Pango.*install"):
-        solve(LESSON, output=tmp_path / "out")
-    assert solve(LESSON, output=tmp_path / "out", format="html").files
+def test_without_pango_pdf_says_how_to_install_it_and_html_still_works(tmp_path):
+    (tmp_path / "weasyprint.py").write_text("print('advice'); raise OSError('cannot load library')")
+    settings = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path)}}
+    refused = command("generate", **settings)
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert re.match(r"worksheet: PDFs need the Pango.*install", refused.stderr)
+    assert command("generate", "--format", "html", **settings).returncode == 0

@@ -49,8 +49,8 @@ def test_all_of_a_files_faults_come_at_once(tmp_path):
         ("ap", "y_hat = 1.08 + 0.57*x", "s_x ="),
         ("openstax", "y_hat = 1.08 + 0.57*x", "mean(x) ="),
         ("triola", "y_hat = 1.08 + 0.568*x", "s_x ="),
-        ("uk", "y = 1.08 + 0.568*x", "S_xy ="),
-        ("ib", "y = 0.568*x + 1.08", "S_xy ="),
+        ("uk", "y = 1.08 + 0.568*x", "S_xx ="),
+        ("ib", "y = 0.568*x + 1.08", "S_xx ="),
         ("covariance", "y = 0.57*x + 1.08", "mean(x) ="),
     ],
 )

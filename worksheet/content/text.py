@@ -1,6 +1,7 @@
 """A line of text with inline maths, and its forms without any markup."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from worksheet.maths.formula import Formula
@@ -22,9 +23,14 @@ _CALCULATOR = Notation(stacked=False, calculator=True)
 _ASCII = str.maketrans({"−": "-", "×": "*", "ŷ": "y_hat"})
 
 
+@cache
+def in_a_line(decimal_mark: str) -> Notation:
+    return Notation(decimal_mark, stacked=False)
+
+
 def plain(text: Text, decimal_mark: str = ".") -> str:
     """For a terminal, a spreadsheet or a picture's description."""
-    notation = Notation(decimal_mark, stacked=False)
+    notation = in_a_line(decimal_mark)
     return "".join(
         _plain_row(notation.spell(span)) if isinstance(span, Formula) else getattr(span, "words", str(span))
         for span in text

@@ -15,6 +15,7 @@ from worksheet.resources import Templates, read_toml
 
 Value: TypeAlias = str | int | Fraction | Strong | Formula | Text
 
+_SPANS = (str, Formula, Strong)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _RELATION = re.compile(r" ([=≈<>≠≥]) ")
 
@@ -28,9 +29,11 @@ class Wording:
         """Fill a sentence. The values are never parsed, so a teacher's braces stay braces."""
         spans: list[str | Strong | Formula] = []
         for span in self._spans(key, values):
-            if spans and isinstance(span, str) and isinstance(last := spans[-1], str):
+            if not isinstance(span, str):
+                spans.append(span)
+            elif spans and isinstance(last := spans[-1], str):
                 spans[-1] = last + span
-            elif span != "":
+            elif span:
                 spans.append(span)
         return tuple(spans)
 
@@ -65,15 +68,20 @@ class Wording:
     def _spans(self, key: str, values: Mapping[str, Value]) -> Iterator[str | Strong | Formula]:
         for index, part in enumerate(_split(self.sentences[key])):
             value = self._look_up(key, part, values) if index % 2 else part
-            if isinstance(value, tuple):
+            if isinstance(value, _SPANS):
+                yield value
+            elif isinstance(value, tuple):
                 yield from value
             else:
-                yield in_full(Fraction(value)) if isinstance(value, int | Fraction) else value
+                yield in_full(Fraction(value))
 
     def _look_up(self, key: str, name: str, values: Mapping[str, Value]) -> Value:
-        for found in (values.get(name), self.known.get(name), self.sentences.get(f"words.{name}")):
-            if found is not None:
-                return found
+        if name in values:
+            return values[name]
+        if name in self.known:
+            return self.known[name]
+        if (word := self.sentences.get(f"words.{name}")) is not None:
+            return word
         if len(name) == 1:
             return Symbol(name)
         raise WorksheetError(f"wording.toml: {key} cannot use {{{name}}}.", "templates")

@@ -104,11 +104,14 @@ def square_root(value: Exact) -> Exact:
 
 def floor_scaled(value: Exact, places: int, multiple: int = 1) -> int:
     """The floor of value · multiple · 10^places."""
+    up: int
+    down: int
     up, down = (10**places * multiple, 1) if places >= 0 else (multiple, 10**-places)
     if isinstance(value, Surd):
-        return int(value.floor_of(up) // down)
-    return int(value.numerator * up // (value.denominator * down))
+        return value.floor_of(up) // down
+    top, bottom = value.as_integer_ratio()
+    return top * up // (bottom * down)
 
 
 def is_negative(value: Exact) -> bool:
-    return floor_scaled(value, 0) < 0
+    return (value.floor_of(1) if isinstance(value, Surd) else value.numerator) < 0

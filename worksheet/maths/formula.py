@@ -172,6 +172,10 @@ def quantities(formula: Formula) -> list[Quantity]:
     return [node for node in formula.walk() if isinstance(node, Quantity)]
 
 
+def in_letters(formula: Formula) -> bool:
+    return isinstance(formula, (Symbol, Quantity)) or any(map(in_letters, formula.operands))
+
+
 def worked(symbol: Formula, definition: Formula) -> Quantity:
     return Quantity(symbol, definition.evaluate(), definition=definition)
 

@@ -105,9 +105,8 @@ class Notation:
         else:
             first = self._bracketed(left, self._loose(left) or (follows_sign and _signed(left)))
         second = self._bracketed(right, self._loose(right) or _signed(right))
-        in_letters = any(isinstance(node, f.Symbol | f.Quantity) for node in right.walk())
         word = isinstance(right, f.Symbol) and len(right.name) > 1
-        side_by_side = _is_sum(right) or (in_letters and not word and not isinstance(right, f.Over))
+        side_by_side = _is_sum(right) or (not word and not isinstance(right, f.Over) and f.in_letters(right))
         return (*first, *second) if side_by_side and not self.calculator else (*first, _TIMES, *second)
 
     def _quotient(self, top: f.Formula, bottom: f.Formula) -> Row:

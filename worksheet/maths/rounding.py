@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from math import floor, log10
 from typing import Self
 
@@ -110,5 +111,6 @@ class Precision:
         return self if digits <= self.digits else replace(self, digits=digits)
 
 
+@lru_cache(maxsize=1024)  # the same few results come up on every route
 def _from_units(units: int, places: int) -> Number:
     return Number(Fraction(units, 10**places) if places > 0 else Fraction(units * 10**-places), places)

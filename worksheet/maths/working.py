@@ -15,7 +15,7 @@ from worksheet.maths.formula import (
     Quantity,
     Root,
     Simplified,
-    Symbol,
+    in_letters,
     quantities,
 )
 from worksheet.maths.rounding import Precision, decimal, in_full, is_tie, magnitude, places_of, round_to
@@ -32,10 +32,10 @@ class Side(NamedTuple):
 
     @property
     def numeric(self) -> bool:
-        return not any(isinstance(node, Symbol | Quantity) for node in self.formula.walk())
+        return not in_letters(self.formula)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Equation:
     left: Formula
     sides: Sequence[Side]

@@ -5,6 +5,7 @@ such as the table or the slope, is worked out first.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import TypeAlias
 
 from worksheet.content.blocks import Block, Working
@@ -53,7 +54,7 @@ class Notebook:
         return new
 
     def _gather(self, needed: Iterable[Quantity], tables: list[Block], lines: list[Equation]) -> None:
-        for quantity in sorted(needed, key=_textbook_order):
+        for quantity in sorted(needed, key=lambda quantity: _textbook_order(quantity.symbol)):
             symbol, definition = quantity.symbol, quantity.definition
             if definition is None:
                 if (table := self._tables.get(symbol)) and self.first_time(table):
@@ -63,7 +64,8 @@ class Notebook:
                 lines.append(derive(symbol, definition, self._precision_of(symbol, quantity.value)))
 
 
-def _textbook_order(quantity: Quantity) -> tuple[int, str]:
+@cache
+def _textbook_order(symbol: Formula) -> tuple[int, str]:
     """Simple symbols first, and x before y."""
-    written = plain((quantity.symbol,))
+    written = plain((symbol,))
     return len(written), written

@@ -1,6 +1,7 @@
 """Set lines of working: relations in a column, long lines broken at a relation, answers boxed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from worksheet.maths.notation import Notation
@@ -22,7 +23,7 @@ class _Piece(NamedTuple):
 class Equations:
     def __init__(self, equations: Sequence[Equation], size: float, decimal_mark: str) -> None:
         self._equations, self._size, self._mark = equations, size, decimal_mark
-        self._lines = [self._set(equation) for equation in equations]
+        self._lines = [_set(equation, size, decimal_mark) for equation in equations]
         self._indent = max((left.width for left, pieces in self._lines if pieces), default=0)
 
     @property
@@ -88,25 +89,28 @@ class Equations:
             rows[-1].append(piece)
         return rows
 
-    def _set(self, equation: Equation) -> tuple[Typeset, list[_Piece]]:
-        notation, size = Notation(self._mark), self._size
-        left = set_row(notation.spell(equation.left), size)
-        pieces = []
-        for side in equation.sides:
-            relation, right = letters(f" {side.relation} ", size), set_row(notation.spell(side.formula), size)
-            if equation.final and side is equation.sides[-1]:
-                if not side.numeric:  # the answer is the whole equation
-                    return self._boxed(beside([left, relation, right])), []
-                right = self._boxed(right)
-            pieces.append(_Piece(beside([relation, right]), side, not side.numeric))
-        return left, pieces
 
-    def _boxed(self, inner: Typeset) -> Typeset:
-        pad = PADDING * self._size
-        width, above, below = (
-            inner.width + 3 * pad,
-            max(inner.above, ASCENT * self._size) + pad,
-            inner.below + pad / 2,
-        )
-        box = Shape((rectangle(0.5, -above, width + 0.5, below),), 0.8, ACCENT, TINT)
-        return Typeset(width + 1, above, below, [box, *moved(inner.inks, 1.5 * pad + 0.5, 0)])
+@lru_cache(maxsize=64)  # the layout measures each one before it is drawn
+def _set(equation: Equation, size: float, decimal_mark: str) -> tuple[Typeset, list[_Piece]]:
+    notation = Notation(decimal_mark)
+    left = set_row(notation.spell(equation.left), size)
+    pieces = []
+    for side in equation.sides:
+        relation, right = letters(f" {side.relation} ", size), set_row(notation.spell(side.formula), size)
+        if equation.final and side is equation.sides[-1]:
+            if not side.numeric:  # the answer is the whole equation
+                return _boxed(beside([left, relation, right]), size), []
+            right = _boxed(right, size)
+        pieces.append(_Piece(beside([relation, right]), side, not side.numeric))
+    return left, pieces
+
+
+def _boxed(inner: Typeset, size: float) -> Typeset:
+    pad = PADDING * size
+    width, above, below = (
+        inner.width + 3 * pad,
+        max(inner.above, ASCENT * size) + pad,
+        inner.below + pad / 2,
+    )
+    box = Shape((rectangle(0.5, -above, width + 0.5, below),), 0.8, ACCENT, TINT)
+    return Typeset(width + 1, above, below, [box, *moved(inner.inks, 1.5 * pad + 0.5, 0)])

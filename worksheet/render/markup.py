@@ -8,7 +8,7 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from worksheet.assignment.assignment import Design
-from worksheet.content.text import Strong, Text
+from worksheet.content.text import Strong, Text, in_a_line
 from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
 from worksheet.render.drawing import Drawing
@@ -73,7 +73,7 @@ def render(templates: Templates, name: str, /, **values: Any) -> str:
 
 
 def inline(text: Text, decimal_mark: str = ".") -> Markup:
-    notation = _notation(decimal_mark)
+    notation = in_a_line(decimal_mark)
     html = "".join([_span(span, notation) for span in text]).replace("</i><i>", "")
     # WeasyPrint breaks a line after its first word if a space before a tag just overhangs the margin.
     return Markup(html.replace(" <i>", "<i> ").replace(" <b>", "<b> "))
@@ -110,11 +110,6 @@ def _row(row: Row) -> str:
 
 def _css_string(text: str) -> Markup:
     return Markup('"' + "".join(c if c.isalnum() or c == " " else f"\\{ord(c):06x} " for c in text) + '"')
-
-
-@cache
-def _notation(decimal_mark: str) -> Notation:
-    return Notation(decimal_mark, stacked=False)
 
 
 @cache

@@ -9,9 +9,9 @@ from functools import lru_cache
 from math import pi, sin
 from typing import NamedTuple
 
-from worksheet.content.text import Strong, Text
+from worksheet.content.text import Strong, Text, in_a_line
 from worksheet.maths.formula import Formula
-from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subscript, Token
+from worksheet.maths.notation import Around, Glyphs, Row, Stack, Subscript, Token
 from worksheet.render.drawing import BLACK, Lettering, Shape, moved, rectangle
 from worksheet.render.fonts import Face, width_of
 
@@ -34,7 +34,7 @@ class Typeset(NamedTuple):
 
 def set_text(text: Text, size: float, decimal_mark: str) -> Typeset:
     """One line of words and maths, as for a label."""
-    notation = Notation(decimal_mark, stacked=False)
+    notation = in_a_line(decimal_mark)
     row: list[Token] = []
     for span in text:
         if isinstance(span, Formula):
@@ -83,7 +83,9 @@ def _runs_on(first: Lettering, second: Lettering) -> bool:
 def _token(token: Token, size: float, nested: bool) -> Typeset:
     match token:
         case Glyphs(text, kind):
-            return letters(f" {text} " if kind == "operator" else text, size, "italic" if kind == "letter" else "regular")
+            return letters(
+                f" {text} " if kind == "operator" else text, size, "italic" if kind == "letter" else "regular"
+            )
         case Subscript(base, index):
             small = _token(index, size * SCRIPT, nested)
             lowered = Typeset(small.width + SLANT * size, 0, 0.32 * size, moved(small.inks, 0, 0.17 * size))
@@ -131,7 +133,12 @@ def _bar(inner: Typeset, size: float) -> Typeset:
     height = inner.above + 0.13 * size
     rule = Shape((((0.14 * size, -height), (inner.width + 2 * SLANT * size, -height)),), RULE * size)
     width = inner.width + 4 * SLANT * size  # so that two bars never join into one
-    return Typeset(width, max(height + RULE * size, ASCENT * size), inner.below, [*moved(inner.inks, SLANT * size, 0), rule])
+    return Typeset(
+        width,
+        max(height + RULE * size, ASCENT * size),
+        inner.below,
+        [*moved(inner.inks, SLANT * size, 0), rule],
+    )
 
 
 def _square(inner: Typeset, size: float) -> Typeset:

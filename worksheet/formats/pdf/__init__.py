@@ -7,6 +7,7 @@ from math import ceil
 from worksheet.assignment.assignment import Assignment
 from worksheet.formats.job import Job, booklet_files
 from worksheet.formats.pdf.binding import bind
+from worksheet.formats.pdf.press import press_batches
 from worksheet.sheets.booklets import Part, booklets
 
 # Roughly the milliseconds that each sheet adds to a document of each kind.
@@ -19,24 +20,23 @@ def files(assignment: Assignment) -> list[str]:
 
 
 def write(job: Job) -> None:
-    if job.design.options.engine == "latex":
-        from worksheet.formats.tex.press import press
-    else:
-        from worksheet.formats.pdf.press import press, warm_up
-
-        warm_up()
-
     every = booklets(job.assignment)
     tasks = sum(len(setting.tasks) for setting in job.design.settings)
     batches = _share_out((part for booklet in every for part in booklet.parts), job.workers.count, tasks)
-    bind(job, every, zip(batches, job.map(press, batches), strict=True))
+    if job.design.options.engine == "latex":
+        from worksheet.formats.tex.press import press
+
+        printed = job.map(press, batches)
+    else:
+        printed = job.workers.counted(press_batches(job, batches), len(batches))
+    bind(job, every, zip(batches, printed, strict=True))
 
 
 def _share_out(parts: Iterable[Part], workers: int, tasks: int) -> list[list[Part]]:
     """Into batches of equal effort. Documents of one kind stay together, since they have most in common."""
     ordered = sorted(set(parts), key=lambda part: (-EFFORT[part.kind], part.sheets[0].position))
     efforts = list(accumulate(EFFORT[part.kind] * len(part.sheets) for part in ordered))
-    count = workers * ceil(efforts[-1] * tasks / MOST_EFFORT / workers)
+    count = workers * ceil(efforts[-1] * max(tasks, 1) / MOST_EFFORT / workers)
     batches = groupby(
         zip(ordered, efforts, strict=True), key=lambda pair: (pair[1] - 1) * count // efforts[-1]
     )

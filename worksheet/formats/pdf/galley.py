@@ -1,21 +1,18 @@
-"""Lay out many documents, setting each distinct piece of HTML only once.
+"""Gather many documents so that each distinct piece of HTML is set only once.
 
 A piece is a part that never breaks across pages, such as one task. With its figures and its table's
-numbers left out, it is the same for many students. WeasyPrint sets each distinct piece on a page of its
-own, and then paginates each distinct skeleton, in which the pieces are empty boxes of the right height.
+numbers left out, it is the same for many students. What remains of a document is its skeleton, in which
+the pieces are empty boxes; many students share that too.
 """
 
-import re
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
-from worksheet.formats.pdf.weasy import Engine
-from worksheet.render.drawing import Drawing
+from worksheet.formats.pdf.proofs import WHOLE, Manuscript, Proofs
+from worksheet.render.drawing import Drawing, Layer
 from worksheet.render.markup import Drawn
-
-POINTS_PER_PIXEL = 0.75
 
 
 class Placed(NamedTuple):
@@ -41,87 +38,72 @@ class _Piece(NamedTuple):
 _Boxes: TypeAlias = list[Drawing | _Piece]  # what belongs in the boxes with the ids @0, @1 and so on
 
 
-class _Box(NamedTuple):
-    left: float
-    top: float
-    bottom: float
+class _Document(NamedTuple):
+    skeleton: int
+    boxes: _Boxes
+    footer: int | None  # a piece
 
 
 class Galley:
     def __init__(self, footer_height: float = 0) -> None:
+        self.layers: dict[Layer, None] = {}  # the distinct ones, in order
         self._footer_height = footer_height
         self._pieces: dict[str, int] = {}
-        self._documents: list[tuple[str, _Boxes, int | None]] = []
+        self._skeletons: dict[str, int] = {}
+        self._documents: list[_Document] = []
         self._boxes: _Boxes = []
-        self._measured: list[dict[str, _Box]] = []
 
     def picture(self, figure: Drawn) -> tuple[dict[str, str], Markup]:
         self._boxes.append(figure.drawing)
+        self.layers.update(dict.fromkeys(filter(None, figure.drawing.layers)))
         return {"id": f"@{len(self._boxes) - 1}"}, Markup()
 
     def piece(self, caller: Callable[[], str]) -> Markup:
         """For a template's `{% call %}` block."""
         outer, self._boxes = self._boxes, []
-        piece = _Piece(self._number(caller()), self._boxes)
+        piece = _Piece(_number(caller(), self._pieces), self._boxes)
         self._boxes = [*outer, piece]
         return Markup('<div id="@{}" piece="{}"></div>').format(len(outer), piece.number)
 
     def add(self, html: str, footer: str = "") -> None:
         """Close a document whose HTML was made with `picture` and `piece`."""
-        self._documents.append((str(html), self._boxes, self._number(footer) if footer else None))
+        skeleton = _number(html, self._skeletons)
+        self._documents.append(
+            _Document(skeleton, self._boxes, _number(footer, self._pieces) if footer else None)
+        )
         self._boxes = []
 
-    def set(self, engine: Engine) -> tuple[bytes, list[list[Leaf]]]:
-        """The proofs as a PDF, and each document's pages."""
-        proofs: list[Any] = []
-        if self._pieces:
-            wrapped = (
-                f'<div class="piece" id="@{number}-all">' + html.replace('id="@', f'id="@{number}-') + "</div>"
-                for html, number in self._pieces.items()
-            )
-            proofs += engine.lay_out("".join(wrapped)).pages
-            self._measured = list(map(_boxes_on, proofs))
-        skeletons: dict[str, range] = {}
-        documents = []
-        for html, boxes, footer in self._documents:
-            skeleton = re.sub(r'piece="(\d+)"', self._room_for, html)
-            if skeleton not in skeletons:
-                laid = engine.lay_out(skeleton)
-                skeletons[skeleton] = range(len(proofs), len(proofs) + len(laid.pages))
-                proofs += laid.pages
-                self._measured += map(_boxes_on, laid.pages)
-            documents.append(
-                [Leaf(n, [*self._placed(n, boxes), *self._footer(footer, proofs[n])]) for n in skeletons[skeleton]]
-            )
-        return laid.copy(proofs).write_pdf(uncompressed_pdf=True), documents
+    @property
+    def manuscript(self) -> Manuscript:
+        return Manuscript(list(self._pieces), list(self._skeletons))
 
-    def _number(self, html: str) -> int:
-        return self._pieces.setdefault(str(html), len(self._pieces))
+    def leaves(self, proofs: Proofs) -> list[list[Leaf]]:
+        """Each document's pages."""
+        return [
+            [
+                Leaf(page, [*_placed(proofs, page, boxes), *self._footer(proofs, page, footer)])
+                for page in proofs.skeletons[skeleton]
+            ]
+            for skeleton, boxes, footer in self._documents
+        ]
 
-    def _room_for(self, piece: re.Match[str]) -> str:
-        _, top, bottom = self._measured[int(piece[1])]["all"]
-        return f'style="margin-top: {top:.3f}pt; height: {bottom - top:.3f}pt"'
-
-    def _placed(self, proof: int, boxes: _Boxes, shift: float = 0) -> Iterator[Placed]:
-        for index, content in enumerate(boxes):
-            if (box := self._measured[proof].get(str(index))) is None:
-                continue
-            if isinstance(content, Drawing):
-                yield Placed(content, box.left, shift + (box.top + box.bottom - content.height) / 2)
-            else:
-                down = box.top - self._measured[content.number]["all"].top
-                yield Placed(content.number, 0, down)
-                yield from self._placed(content.number, content.boxes, down)
-
-    def _footer(self, piece: int | None, page: Any) -> Iterator[Placed]:
+    def _footer(self, proofs: Proofs, page: int, piece: int | None) -> Iterator[Placed]:
         if piece is not None:
-            _, top, bottom = self._measured[piece]["all"]
-            yield Placed(piece, 0, page.height * POINTS_PER_PIXEL - (self._footer_height + top + bottom) / 2)
+            _, top, bottom = proofs.boxes[piece][WHOLE]
+            yield Placed(piece, 0, proofs.heights[page] - (self._footer_height + top + bottom) / 2)
 
 
-def _boxes_on(page: Any) -> dict[str, _Box]:
-    return {
-        name[1:].rpartition("-")[2]: _Box(*(length * POINTS_PER_PIXEL for length in (left, top, bottom)))
-        for name, (left, top, _, bottom) in page.anchors.items()
-        if name.startswith("@")
-    }
+def _number(html: str, known: dict[str, int]) -> int:
+    return known.setdefault(str(html), len(known))
+
+
+def _placed(proofs: Proofs, page: int, boxes: _Boxes, shift: float = 0) -> Iterator[Placed]:
+    for index, content in enumerate(boxes):
+        if (box := proofs.boxes[page].get(str(index))) is None:
+            continue
+        if isinstance(content, Drawing):
+            yield Placed(content, box.left, shift + (box.top + box.bottom - content.height) / 2)
+        else:
+            down = box.top - proofs.boxes[content.number][WHOLE].top
+            yield Placed(content.number, 0, down)
+            yield from _placed(proofs, content.number, content.boxes, down)

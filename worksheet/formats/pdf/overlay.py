@@ -35,7 +35,9 @@ def with_numbers_overlaid(table: SetTable, decimal_mark: str) -> tuple[SetTable,
                 text, left[index] = notation.number(cell[0]), ()
                 width = width_of(text, face) * size
                 room = (table.widths[index] - width) / 2 if block.kind == "data" else CELL_PADDING * size
-                letterings.append(Lettering(edges[index] - room - width, BASELINE_BELOW_MIDDLE * size, text, size, face))
+                letterings.append(
+                    Lettering(edges[index] - room - width, BASELINE_BELOW_MIDDLE * size, text, size, face)
+                )
         overlays.append(Overlay(Drawing(table.width, 0, (tuple(letterings),))))
         return tuple(left)
 

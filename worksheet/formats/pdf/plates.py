@@ -4,9 +4,8 @@ matplotlib paints the shapes and embeds the fonts. It takes long over each lette
 distinct character only once, and the numbers and formulas are spelt from that case of type.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from operator import itemgetter
@@ -21,24 +20,30 @@ from worksheet.render.paint import PLATE, paint_plates
 
 
 class Plates(NamedTuple):
-    contents: list[bytes]  # one for each layer
-    resources: pikepdf.Object
+    contents: dict[Layer, bytes]
+    pdf: pikepdf.Pdf  # whose pages all have the resources that the contents use
 
 
-@contextmanager
-def make_plates(layers: Sequence[Layer]) -> Iterator[Plates]:
+def make_plates(layers: Sequence[Layer]) -> Plates:
     simple = [[ink for ink in layer if _is_simple(ink)] for layer in layers]
     painted = [tuple(ink for ink in layer if not _is_simple(ink)) for layer in layers]
     texts = {(ink.face, ink.text) for letterings in simple for ink in letterings}
     sorts = sorted({(face, character) for face, text in texts for character in text})
     specimen = tuple(Lettering(0, 0, character, 1, face) for face, character in sorts)
     distinct = list(dict.fromkeys(filter(None, painted)))
-    with pikepdf.open(BytesIO(paint_plates([specimen, *distinct]))) as pdf:
-        first, *others = pdf.pages
-        case = _TypeCase(sorts, first)
-        shapes = {layer: b"q\n%s\nQ\n" % page.Contents.read_bytes() for layer, page in zip(distinct, others, strict=True)}
-        contents = [shapes.get(rest, b"") + "".join(map(case.spell, own)).encode() for rest, own in zip(painted, simple, strict=True)]
-        yield Plates(contents, first.Resources)
+
+    pdf = pikepdf.open(BytesIO(paint_plates([specimen, *distinct])))
+    first, *others = pdf.pages
+    case = _TypeCase(sorts, first)
+    shapes = {
+        layer: b"q\n%s\nQ\n" % page.Contents.read_bytes()
+        for layer, page in zip(distinct, others, strict=True)
+    }
+    contents = (
+        shapes.get(rest, b"") + "".join(map(case.spell, own)).encode()
+        for rest, own in zip(painted, simple, strict=True)
+    )
+    return Plates(dict(zip(layers, contents, strict=True)), pdf)
 
 
 def _is_simple(ink: Ink) -> TypeGuard[Lettering]:
@@ -46,6 +51,7 @@ def _is_simple(ink: Ink) -> TypeGuard[Lettering]:
     return isinstance(ink, Lettering) and not ink.upward and _in_font(ink.text, ink.face)
 
 
+@lru_cache(maxsize=4096)
 def _in_font(text: str, face: Face) -> bool:
     known = advances(face)
     return all(known.get(character) for character in text)
@@ -64,7 +70,9 @@ class _TypeCase:
     def spell(self, lettering: Lettering) -> str:
         x, y, text, size, face, colour, _ = lettering
         runs = groupby((self._sorts[face, character] for character in text), key=itemgetter(0))
-        shown = "".join(f" {font} {size:.3f} Tf <{''.join(code for _, code in run)}> Tj" for font, run in runs)
+        shown = "".join(
+            f" {font} {size:.3f} Tf <{''.join(code for _, code in run)}> Tj" for font, run in runs
+        )
         return f"BT {_rgb(colour)} rg {x:.3f} {PLATE - y:.3f} Td{shown} ET\n"
 
 

@@ -1,47 +1,53 @@
-"""Print a batch of documents into one PDF.
+"""Print batches of documents, each into one PDF.
 
 WeasyPrint lays out the pages, with an empty box for each formula and plot; matplotlib paints those; and
-pikepdf puts the two together. Whatever versions have in common is set only once: see galley.py.
+pikepdf puts the two together. The two libraries take about as long to load as a small job takes to run,
+so WeasyPrint works in other processes while this one loads matplotlib and paints.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from worksheet.assignment.assignment import Design
+from worksheet.formats.job import Job
 from worksheet.formats.pdf import weasy
 from worksheet.formats.pdf.binding import Printed
-from worksheet.formats.pdf.compose import compose
 from worksheet.formats.pdf.galley import Galley
 from worksheet.formats.pdf.overlay import with_numbers_overlaid
-from worksheet.render.fonts import FONTS, Face, advances
+from worksheet.formats.pdf.proofs import Proofs, set_proofs
+from worksheet.render.fonts import FONTS, Face
 from worksheet.render.markup import Picture, Reuse, document_html, stylesheet
 from worksheet.render.page import Page
 from worksheet.resources import Templates
 from worksheet.sheets.booklets import Part
 
-
-def warm_up() -> None:
-    """Load what every batch needs before workers are forked, and find out at once if Pango is missing."""
-    weasy.load()
-    for face in ("regular", "italic", "bold"):
-        advances(face)
+if TYPE_CHECKING:
+    from worksheet.formats.pdf.plates import Plates
 
 
-def press(design: Design, parts: Sequence[Part]) -> Printed:
-    css, documents = stylesheet(design, font_file_url), (part.document(design) for part in parts)
-    # A teacher's own CSS may style anything in any way, so each of their pages is laid out whole.
-    if design.templates.overrides("html"):
-        return print_html(
-            design.templates, css, lambda picture: (document_html(design, d, picture) for d in documents)
-        )
-    galley = Galley(footer_height=Page.of(design.options).bottom)
-    reuse = Reuse(galley.piece, with_numbers_overlaid)
-    for document in documents:
-        html = document_html(design, replace(document, footer=""), galley.picture, reuse=reuse)
-        galley.add(html, footer=Markup('<p class="footer">{}</p>').format(document.footer))
-    return _print(galley, design.templates, css)
+def press_batches(job: Job, batches: Sequence[Sequence[Part]]) -> Iterator[Printed]:
+    design, workers = job.design, job.workers
+    helpers = min(workers.count, len(batches))
+    if workers.limit == 1 or (helpers == 1 and "matplotlib" in sys.modules):
+        helpers = 0
+    css, waiting = stylesheet(design, font_file_url), deque[_InPress]()
+    with workers.pool(helpers, warm_up=weasy.load) as submit:
+        for index, parts in enumerate(batches, 1):
+            galley = _gather(design, parts)
+            waiting.append(
+                _InPress(galley, submit(partial(set_proofs, design.templates, css), galley.manuscript))
+            )
+            # One batch more than there are helpers keeps them busy; any more would only take memory.
+            while waiting and (len(waiting) > helpers or index == len(batches)):
+                for batch in waiting:
+                    batch.paint()
+                yield waiting.popleft().finish()
 
 
 def print_html(templates: Templates, css: str, documents: Callable[[Picture], Iterable[str]]) -> Printed:
@@ -49,15 +55,43 @@ def print_html(templates: Templates, css: str, documents: Callable[[Picture], It
     galley = Galley()
     for html in documents(galley.picture):
         galley.add(html)
-    return _print(galley, templates, css)
+    return _InPress(galley, partial(set_proofs, templates, css, galley.manuscript)).finish()
 
 
 def font_file_url(face: Face) -> str:
     return FONTS[face].path.as_uri()
 
 
-def _print(galley: Galley, templates: Templates, css: str) -> Printed:
-    with weasy.strictly() as missing:
-        proofs, documents = galley.set(weasy.engine(templates, css))
-    leaves = [leaf for document in documents for leaf in document]
-    return Printed(compose(proofs, leaves), list(map(len, documents)), missing)
+def _gather(design: Design, parts: Sequence[Part]) -> Galley:
+    galley = Galley(footer_height=Page.of(design.options).bottom)
+    reuse = Reuse(galley.piece, with_numbers_overlaid)
+    # A teacher's own CSS may style anything in any way, so each of their pages is laid out whole.
+    whole = design.templates.overrides("html")
+    for document in (part.document(design) for part in parts):
+        if whole:
+            galley.add(document_html(design, document, galley.picture))
+        else:
+            html = document_html(design, replace(document, footer=""), galley.picture, reuse=reuse)
+            galley.add(html, footer=Markup('<p class="footer">{}</p>').format(document.footer))
+    return galley
+
+
+@dataclass
+class _InPress:
+    galley: Galley
+    wait_for_proofs: Callable[[], Proofs]
+    plates: "Plates | None" = None
+
+    def paint(self) -> "Plates":
+        from worksheet.formats.pdf.plates import make_plates
+
+        self.plates = self.plates or make_plates(list(self.galley.layers))
+        return self.plates
+
+    def finish(self) -> Printed:
+        from worksheet.formats.pdf.compose import compose
+
+        plates, proofs = self.paint(), self.wait_for_proofs()
+        documents = self.galley.leaves(proofs)
+        pdf = compose(proofs.pdf, plates, [leaf for leaves in documents for leaf in leaves])
+        return Printed(pdf, list(map(len, documents)), proofs.missing)

@@ -23,7 +23,7 @@ def reading(problem: Problem) -> str:
     r = problem.digits.r.round(fit.r or ZERO).value
     if r == 0:
         return say.words("readings.none")
-    band = bisect_right([Fraction(str(cut)) for cut in scale.cuts], abs(r))
+    band = bisect_right(scale.cuts, abs(float(r)))
     return _named(problem, scale.words[band] if fit.sse else say.words("readings.perfect"), r > 0)
 
 
