@@ -155,9 +155,8 @@ def _shorten(value: Exact, precision: Precision, extra: int) -> Number:
 
 
 def _fill(formula: Formula, written: Written) -> Formula:
-    def fill(node: Formula) -> Formula:
-        if isinstance(node, Quantity):
-            return written[node]
-        return fill(node.inner) if isinstance(node, Simplified) else node.map(fill)
-
-    return fill(formula)
+    if isinstance(formula, Quantity):
+        return written[formula]
+    if isinstance(formula, Simplified):
+        return _fill(formula.inner, written)
+    return formula.map(lambda operand: _fill(operand, written))

@@ -5,6 +5,8 @@ from functools import cached_property
 
 from worksheet.maths.exact import Exact
 from worksheet.maths.fit import Fit
+from worksheet.maths.formula import Formula
+from worksheet.maths.methods import R
 from worksheet.maths.rounding import Precision
 from worksheet.maths.routes import is_faithful, resolves, widen_until
 from worksheet.problem.setting import Setting
@@ -45,6 +47,12 @@ class Digits:
     def on_the_way(self, value: Exact) -> Precision:
         """For a result that is no answer, such as a mean."""
         return self.usual.wider(2).keeping(3, value)
+
+    def on_the_way_to(self, symbol: Formula, value: Exact) -> Precision:
+        """The slope, the intercept and r look the same whether or not they are asked for."""
+        if symbol in self._setting.letters:
+            return self.line
+        return self.r if symbol == R else self.on_the_way(value)
 
     @property
     def mislead(self) -> bool:

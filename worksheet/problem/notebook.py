@@ -15,18 +15,16 @@ from worksheet.maths.formula import Formula, Quantity, quantities
 from worksheet.maths.rounding import Precision
 from worksheet.maths.working import Equation, derive
 
-Source: TypeAlias = Callable[[], list[Block]]
+Source: TypeAlias = Callable[["Notebook"], list[Block]]
 
 
 class Notebook:
-    def __init__(self, precision_of: Callable[[Formula, Exact], Precision]) -> None:
-        self._precision_of = precision_of
-        self._tables: dict[Formula, Source] = {}
+    def __init__(
+        self, precision_of: Callable[[Formula, Exact], Precision], tables: Mapping[Formula, Source]
+    ) -> None:
+        """`tables` gives the table that each sum is read from."""
+        self._precision_of, self._tables = precision_of, tables
         self._shown: set[Formula | Source] = set()
-
-    def read_from(self, tables: Mapping[Formula, Source]) -> None:
-        """Name the table that each of these sums is read from."""
-        self._tables.update(tables)
 
     def answer(self, left: Formula, formula: Formula, precision: Precision) -> list[Block]:
         """The line for a final answer, after all that it needs."""
@@ -58,7 +56,7 @@ class Notebook:
             symbol, definition = quantity.symbol, quantity.definition
             if definition is None:
                 if (table := self._tables.get(symbol)) and self.first_time(table):
-                    tables += table()
+                    tables += table(self)
             elif self.first_time(symbol):
                 self._gather(quantities(definition), tables, lines)
                 lines.append(derive(symbol, definition, self._precision_of(symbol, quantity.value)))

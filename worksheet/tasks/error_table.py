@@ -35,7 +35,7 @@ def work(problem: Problem) -> Task:
         question,
         [
             *problem.need_line(),
-            problem.table(columns, sums=False),
+            problem.columns.table(columns, sums=False),
             Paragraph(say("tasks.error-table.total", total=answer.shown)),
             *([] if precision.fractions else [Paragraph(say("table.rounded"), "note")]),
         ],

@@ -58,7 +58,13 @@ def _predict(problem: Problem, x: Fraction, number: int) -> tuple[list[Block], l
         Paragraph(say(f"tasks.predict.{sentence}", kind=Strong(kind))),
     ], [
         with_slips(answer, lambda: slips.in_prediction(x, line.by_route), say),
-        ChoiceAnswer(say("tasks.predict.kind"), say("tasks.predict.kind_heading"), kind, kinds, say("tasks.predict.kind_prompt")),
+        ChoiceAnswer(
+            say("tasks.predict.kind"),
+            say("tasks.predict.kind_heading"),
+            kind,
+            kinds,
+            say("tasks.predict.kind_prompt"),
+        ),
     ]
 
 

@@ -42,7 +42,7 @@ def work(problem: Problem) -> Task:
         *problem.notebook.prepare(*problem.statistics.sums),
         Paragraph(say("tasks.refit.how", n=rest.n)),
         _smaller_sums(problem.statistics, x, y),
-        *line_steps(line, Notebook(lambda _, value: problem.digits.on_the_way(value))),
+        *line_steps(line, Notebook(problem.digits.on_the_way_to, {})),
         Paragraph(model, "answer"),
         Paragraph(say("tasks.refit.lines"), "note"),
         plots.scatter(

@@ -25,7 +25,7 @@ def work(problem: Problem) -> Task:
         return Task(
             say("tasks.residual-plot.too_many"), [Paragraph(model, "answer")], [answer], [_plot(problem)]
         )
-    table = problem.table(
+    table = problem.columns.table(
         {
             PREDICTED: Column(lambda x, _: line.at(x), None, digits),
             Y - PREDICTED: Column(lambda x, y: y - line.at(x), None, digits),

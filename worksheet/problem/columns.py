@@ -1,0 +1,63 @@
+"""The columns of a problem's tables of working."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from worksheet.content.blocks import Block, Paragraph, Table
+from worksheet.content.wording import Wording
+from worksheet.maths.formula import Formula, Total, X, Y
+from worksheet.maths.methods import DX, DXX, DXY, DY, DYY, XX, XY, YY, Statistics
+from worksheet.maths.rounding import round_to
+from worksheet.problem.notebook import Notebook, Source
+from worksheet.problem.setting import Setting
+from worksheet.problem.tables import MOST_BY_HAND, Column, working_table
+
+
+@dataclass(frozen=True, eq=False)
+class Columns:
+    setting: Setting
+    statistics: Statistics
+    points: Sequence[tuple[Fraction, Fraction]]
+    say: Wording
+
+    @property
+    def sources(self) -> dict[Formula, Source]:
+        """The table that each sum is read from. With the sums given, a short table has no purpose."""
+        given = self.setting.options.support == "sums" and len(self.points) <= MOST_BY_HAND
+        raw: dict[Formula, Source] = {} if given else dict.fromkeys(map(Total, (XX, YY, XY)), self._raw)
+        return raw | dict.fromkeys(map(Total, (DXX, DYY, DXY)), self._deviations)
+
+    def table(self, columns: Mapping[Formula, Column], *, sums: bool = True) -> Table:
+        """The columns x and y, and then these."""
+        fit = self.statistics.fit
+        sum_x, sum_y = (fit.sum_x, fit.sum_y) if sums else (None, None)
+        first: dict[Formula, Column] = {X: Column(lambda x, _: x, sum_x), Y: Column(lambda _, y: y, sum_y)}
+        return working_table(self.points, first | dict(columns), self.say)
+
+    def _raw(self, _: Notebook) -> list[Block]:
+        fit = self.statistics.fit
+        columns = self._in_style_order(
+            x2=(XX, Column(lambda x, _: x * x, fit.sum_xx)),
+            y2=(YY, Column(lambda _, y: y * y, fit.sum_yy)),
+            xy=(XY, Column(lambda x, y: x * y, fit.sum_xy)),
+        )
+        return [self.table(columns)]
+
+    def _deviations(self, notebook: Notebook) -> list[Block]:
+        fit, digits = self.statistics.fit, self.setting.precision
+        mean_x, mean_y = fit.mean_x, fit.mean_y
+        columns = {
+            DX: Column(lambda x, _: x - mean_x, None, digits.keeping(3, fit.x_span.width)),
+            DY: Column(lambda _, y: y - mean_y, None, digits.keeping(3, fit.y_span.width)),
+        } | self._in_style_order(
+            x2=(DXX, Column(lambda x, _: (x - mean_x) ** 2, fit.sxx, digits.keeping(3, fit.sxx))),
+            y2=(DYY, Column(lambda _, y: (y - mean_y) ** 2, fit.syy, digits.keeping(3, fit.syy))),
+            xy=(DXY, Column(lambda x, y: (x - mean_x) * (y - mean_y), fit.sxy, digits.keeping(3, fit.sxy))),
+        )
+        steps = [*notebook.prepare(*self.statistics.means), self.table(columns)]
+        exact = digits.fractions or all(round_to(mean, 1).value == mean for mean in (mean_x, mean_y))
+        return steps if exact else [*steps, Paragraph(self.say("table.rounded"), "note")]
+
+    def _in_style_order(self, **columns: tuple[Formula, Column]) -> dict[Formula, Column]:
+        return dict(columns[name] for name in self.setting.style.columns)
