@@ -67,6 +67,10 @@ def test_units_and_plurals(x_label, y_label, sentence):
     assert sentence in said("1,9 2,7 3,5", "interpret", x_label=x_label, y_label=y_label)
 
 
+def test_an_intercept_means_nothing_where_x_cannot_be_zero():
+    assert "the trunk diameter cannot be 0" in said(None, "interpret", story="trees", seed=1)
+
+
 def test_trust_depends_on_where_the_prediction_lies():
     text = said(DECK, "trust", predict=[8, 30])
     assert "x = 8 it is reliable" in text

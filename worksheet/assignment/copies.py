@@ -65,4 +65,5 @@ def _reworded(version: Version, options: ProblemOptions) -> Version:
 def _relabelled(old: Variable, label: str | None) -> Variable:
     if label is None:
         return old
-    return replace(read_variable(label), lowest=old.lowest, highest=old.highest, window=old.window)
+    new = read_variable(label)
+    return replace(old, name=new.name, unit=new.unit, unit_one="", phrase="")

@@ -28,6 +28,7 @@ class _Variable(Checked):
     phrase: str = ""
     lowest: str = ""
     highest: str = ""
+    never_zero: bool = False
     window: str = ""
 
 
@@ -124,7 +125,14 @@ def _store_data(versions: tuple[Version, ...]) -> _Data:
     first = versions[0].dataset
     x, y = (
         _Variable(
-            v.name, v.unit, v.unit_one, v.phrase, _text(v.lowest), _text(v.highest), _text(*v.window or ())
+            v.name,
+            v.unit,
+            v.unit_one,
+            v.phrase,
+            _text(v.lowest),
+            _text(v.highest),
+            v.never_zero,
+            _text(*v.window or ()),
         )
         for v in (first.x_variable, first.y_variable)
     )
@@ -149,7 +157,14 @@ def _restore_variable(v: _Variable) -> Variable:
     lowest, highest = (next(iter(_numbers(bound)), None) for bound in (v.lowest, v.highest))
     ends = _numbers(v.window)
     return Variable(
-        v.name, v.unit, v.unit_one, v.phrase, lowest, highest, (ends[0], ends[-1]) if ends else None
+        v.name,
+        v.unit,
+        v.unit_one,
+        v.phrase,
+        lowest,
+        highest,
+        v.never_zero,
+        (ends[0], ends[-1]) if ends else None,
     )
 
 

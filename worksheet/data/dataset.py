@@ -14,6 +14,7 @@ class Variable:
     phrase: str = ""  # as it follows "the" in a sentence: "test score"; the name serves if empty
     lowest: Fraction | None = None  # hard bounds: no real value lies beyond them
     highest: Fraction | None = None
+    never_zero: bool = False  # the axis may start at 0, but nothing real has that value
     window: tuple[Fraction, Fraction] | None = None  # the span that every version's plot shows
 
     @property

@@ -9,7 +9,7 @@ from worksheet.sheets.document import Document
 
 HEADER = 8.5  # ems
 BETWEEN_SECTIONS, HEADING, BETWEEN_ITEMS = 0.6, 2.4, 0.45  # ems
-SAFETY = 0.975  # the heights here are estimates
+SAFETY = 0.985  # the heights here are estimates
 
 
 def set_document(document: Document, page: Page) -> list[SetSection]:

@@ -19,6 +19,7 @@ from worksheet.sheets.document import Section
 
 GUTTER = 14.0
 LEADING = 1.35
+SPAN, RAGGED = 1.6, 1.03  # ems for a number or letter in a sentence; what line ends waste
 NARROWEST_COLUMN = 15  # ems
 MOST_TOGETHER = 3  # equations in one unbroken figure
 OVERHANG = 4  # ems
@@ -108,7 +109,7 @@ def set_section(section: Section, page: Page) -> SetSection:
 
 def prose_height(text: Text, page: Page, width: float) -> float:
     """Roughly."""
-    ems = sum(len(span) if isinstance(span, str) else 5 for span in text) * 0.45
+    ems = sum(width_of(span) if isinstance(span, str) else SPAN for span in text) * RAGGED
     breaks = sum(span.count("\n") for span in text if isinstance(span, str))
     return ((ceil(ems * page.size / width) + breaks) * LEADING + 0.5) * page.size
 

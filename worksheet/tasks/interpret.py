@@ -10,7 +10,7 @@ from worksheet.maths.formula import unsigned
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
-NEAR = Fraction(1, 4)  # of the data's width; zero this close to it is only a mild extrapolation
+NEAR = Fraction(1, 2)  # of the data's width; zero this close to it is only a mild extrapolation
 
 
 def work(problem: Problem) -> Task:
@@ -31,7 +31,7 @@ def _slope(problem: Problem) -> Text:
 
 def _intercept(problem: Problem) -> Text:
     span, data = problem.fit.x_span, problem.dataset
-    if not data.x_variable.allows(ZERO):
+    if data.x_variable.never_zero or not data.x_variable.allows(ZERO):
         verdict = "impossible_x"
     elif not data.y_variable.allows(problem.line.printed.intercept):
         verdict = "impossible_y"

@@ -51,6 +51,7 @@ class Quantity(Checked):
     phrase: str = ""
     lowest: Decimal | None = None
     highest: Decimal | None = None
+    never_zero: bool = False
 
     def __post_init__(self) -> None:
         for difficulty in ("easy", "medium", "hard"):
@@ -67,6 +68,7 @@ class Quantity(Checked):
             phrase=self.phrase or self.name,
             lowest=None if self.lowest is None else Fraction(self.lowest),
             highest=None if self.highest is None else Fraction(self.highest),
+            never_zero=self.never_zero,
             window=self.scale(difficulty).ends,
         )
 

@@ -1,0 +1,69 @@
+"""Remake the pictures of pages that the README and the manual show. It needs poppler's pdftoppm."""
+
+import subprocess
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+import worksheet
+from worksheet.resources import Templates
+
+HERE = Path(__file__).parent
+SAMPLES = HERE.parent
+GAP, BACKGROUND = 14, "#d9dde2"
+
+
+def page(pdf: Path, number: int, dpi: int) -> Image.Image:
+    command = ["pdftoppm", "-png", "-r", str(2 * dpi), "-f", str(number), "-l", str(number), str(pdf)]
+    return Image.open(BytesIO(subprocess.check_output(command))).reduce(2)
+
+
+def save(name: str, pages: list[Image.Image], across: int) -> None:
+    width, height = (size + GAP for size in pages[0].size)
+    sheet = Image.new("RGB", (across * width + GAP, -(-len(pages) // across) * height + GAP), BACKGROUND)
+    for index, picture in enumerate(pages):
+        sheet.paste(picture, (GAP + index % across * width, GAP + index // across * height))
+    sheet.quantize(96, Image.Quantize.FASTOCTREE).save(HERE / f"{name}.png", optimize=True)
+
+
+def make(scratch: Path) -> None:
+    def built(sample: str, **options: object) -> Path:
+        return worksheet.build(SAMPLES / f"{sample}.toml", output=scratch, force=True, **options).folder
+
+    def pages(folder: Path, dpi: int, *wanted: tuple[str, int]) -> list[Image.Image]:
+        return [page(folder / f"{name}.pdf", number, dpi) for name, number in wanted]
+
+    save("slide-deck", pages(built("slide-deck"), 70, ("handout", 2), ("solutions", 1), ("solutions", 2)), 3)
+    save("homework", pages(built("homework"), 70, ("handout", 1), ("solutions", 2), ("key", 1)), 3)
+    save(
+        "three-points",
+        pages(built("three-points"), 70, ("handout", 1), ("solutions", 1), ("solutions", 3)),
+        3,
+    )
+    save(
+        "slides", pages(built("slide-deck", format="slides"), 45, *(("slides", n) for n in (2, 9, 11, 16))), 2
+    )
+    class_set = worksheet.generate(
+        versions=30, seed=3, story="crickets", support="guided", output=scratch, force=True
+    )
+    save("class-set", pages(class_set.folder, 70, ("handout", 2), ("key", 1), ("marking-guide", 1)), 3)
+
+    styles = []
+    for style in Templates().catalogue("styles"):
+        options = {
+            "style": style,
+            "tasks": "line",
+            "title": f"--style {style}",
+            "output": scratch,
+            "force": True,
+        }
+        (whole,) = pages(worksheet.solve("(1,2) (2,3) (4,4) (7,9)", **options).folder, 85, ("solutions", 1))
+        styles.append(whole.crop((30, 30, whole.width - 30, int(0.49 * whole.height))))
+    save("styles", styles, 2)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        make(Path(folder))
