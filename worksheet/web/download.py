@@ -1,0 +1,59 @@
+"""Write an order's files, and one zip that holds them all."""
+
+import os
+import sys
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from worksheet.options.chosen import check
+from worksheet.options.model import Options
+from worksheet.run import run
+from worksheet.sheets.booklets import reprint_suffix, safe_names
+from worksheet.web.assembly import assemble_order
+from worksheet.web.order import Order
+from worksheet.web.pango import missing_pango
+from worksheet.workers import Progress, cores
+
+MOST_PROCESSES = 16
+NICENESS = 5  # so that the preview goes first
+
+
+@dataclass(frozen=True)
+class Download:
+    archive: str
+    files: list[str]
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def make_download(order: Order, folder: Path, progress: Progress) -> Download:
+    for_this_run = {"output": folder, "jobs": min(cores(), MOST_PROCESSES)} | _formats(order)
+    assignment = assemble_order(order, for_this_run)
+    result = run(assignment, progress)
+    files = [path.relative_to(folder).as_posix() for path in result.files]
+    (stem,) = safe_names([assignment.design.title])
+    name = f"{stem}{reprint_suffix(assignment)}.zip"
+    if name in files:
+        name = f"all-{name}"
+    with ZipFile(folder / name, "w", ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.write(folder / file, file)
+    notes = tuple(note for note in result.notes if note not in assignment.notes)
+    return Download(name, files, notes, result.warnings)
+
+
+def warm_up() -> None:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    if not missing_pango():
+        import_module("worksheet.formats.pdf.press")
+
+
+def _formats(order: Order) -> dict[str, Any]:
+    """Whatever else is asked for, nobody leaves without sheets and a key that they can print."""
+    asked = check(Options, {"format": order.options.get("format") or None}).get("format", [])
+    formats = ["html" if missing_pango() else "pdf", *(name for name in asked if name != "pdf")]
+    return {} if formats == ["pdf"] else {"format": formats}

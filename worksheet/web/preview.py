@@ -1,0 +1,84 @@
+"""One document of an assignment, set as it will be printed."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from worksheet.assignment.assignment import Assignment, Sheet
+from worksheet.errors import WorksheetError
+from worksheet.formats.html import web_page
+from worksheet.render.page import Page
+from worksheet.sheets.booklets import Part, booklets
+from worksheet.sheets.document import dotted, whose
+from worksheet.summary import precision_warnings
+from worksheet.validation import Checked
+from worksheet.web.assembly import assemble_order
+from worksheet.web.fault import Fault
+from worksheet.web.order import Order
+from worksheet.web.pango import missing_pango
+from worksheet.web.table import Table, read_table
+
+Shown = Literal["handout", "solutions", "key"]
+MOST_KEY_ROWS = 40  # each row is a version worked in full
+
+
+@dataclass(frozen=True)
+class View(Checked):
+    order: Order
+    kind: Shown = "handout"
+    sheet: int = field(default=0, metadata={"ge": 0})
+
+
+@dataclass(frozen=True)
+class Proof:
+    html: str
+    page: Page
+    sheet: int  # the one shown, which is the last if the view asked for one beyond it
+    owners: list[str]
+    tasks: tuple[str, ...]  # those asked, whether the teacher or the style chose them
+    random: bool
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A fault comes with the table, since picking a column may be what mends it."""
+
+    table: Table
+    missing_pango: str
+    proof: Proof | None = None
+    fault: Fault | None = None
+
+
+def preview(view: View) -> Preview:
+    table = read_table(view.order)
+    try:
+        return Preview(table, missing_pango(), proof=_proof(assemble_order(view.order), view))
+    except WorksheetError as error:
+        return Preview(table, missing_pango(), fault=Fault.of(error))
+
+
+def warm_up() -> None:
+    for kind in get_args(Shown):
+        preview(View(Order("random", seed=0), kind))
+
+
+def _proof(assignment: Assignment, view: View) -> Proof:
+    design, sheets = assignment.design, assignment.sheets
+    index = min(view.sheet, len(sheets) - 1)
+    shown = _key_rows(assignment, sheets[index]) if view.kind == "key" else (sheets[index],)
+    return Proof(
+        html=web_page(design, [Part(view.kind, shown).document(design)]),
+        page=Page.of(design.options),
+        sheet=index,
+        owners=[dotted(s.student.group if s.student else "", whose(design, s)) for s in sheets],
+        tasks=design.settings[0].tasks,
+        random=any(version.dataset.invented for version in sheets[0].versions),
+        warnings=precision_warnings(assignment),
+    )
+
+
+def _key_rows(assignment: Assignment, sheet: Sheet) -> tuple[Sheet, ...]:
+    """The stretch of its class's key that holds this sheet."""
+    classmates = next(b.sheets for b in booklets(assignment) if b.kind == "key" and sheet in b.sheets)
+    start = classmates.index(sheet) // MOST_KEY_ROWS * MOST_KEY_ROWS
+    return classmates[max(0, min(start, len(classmates) - MOST_KEY_ROWS)) : start + MOST_KEY_ROWS]
