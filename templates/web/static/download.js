@@ -23,7 +23,7 @@ export function connectDownload() {
     byId("download").focus();
   });
   byId("reopen").addEventListener("click", async () => {
-    await reopen();
+    await reopen(state.job.delivered);
     byId("only").focus();
   });
   onChange(showStage);
@@ -71,7 +71,7 @@ async function finish(job, download) {
     element("a", { href: address(download.archive), download: "" }).click();
     // The next late student must join the class as it now stands.
     if (job.newcomer && job.fingerprint === fingerprint()) {
-      await reopen(download.archive, job.newcomer);
+      await reopen(download.archive, { only: job.newcomer, options: state.saved.options });
       job.fingerprint = fingerprint();
     }
   }
@@ -81,8 +81,8 @@ async function finish(job, download) {
   if (hadFocus) byId("download").focus();
 }
 
-async function reopen(name = state.job.delivered, only = "") {
-  await openSaved({ name, text: await read(ASSIGNMENT) }, { only });
+async function reopen(name, settings) {
+  await openSaved({ name, text: await read(ASSIGNMENT) }, settings);
 }
 
 function showProgress(done, total) {

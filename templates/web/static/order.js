@@ -7,7 +7,7 @@ export function order() {
   const { start, seed, saved } = state;
   const common = { start, seed, options: chosen(), roster: upload(state.roster, "the list of names") };
   if (start === "random") return common;
-  if (start === "data") return { ...common, data: upload(state.data, "your table") ?? example() };
+  if (start === "data") return { ...common, data: upload(state.data, "Your table") ?? example() };
   if (!saved) return null;
   return { ...common, options: { ...saved.options, ...action() }, saved: { name: saved.name, text: saved.text } };
 }

@@ -13,20 +13,19 @@ export function connectSaved() {
   onChange(showSaved);
 }
 
-/** `settings` go over those of a set that has just been opened. */
-export async function openSaved(upload, settings = {}) {
+/** `only` picks a student to reprint for, and `options` replace the file's own. */
+export async function openSaved(upload, { only = "", options } = {}) {
   const opened = await ask("POST", "/saved", upload);
   if (opened.fault) return showFault({ ...opened.fault, option: "saved" });
   change({
     start: "saved",
-    saved: { ...opened, name: upload.name },
+    saved: { ...opened, name: upload.name, options: options ?? opened.options },
     seed: state.start === "saved" ? newSeed() : state.seed,
     action: "reprint",
-    only: "",
+    only,
     newcomer: "",
     newcomerClass: opened.classes[0] ?? "",
     sheet: 0,
-    ...settings,
   });
 }
 
