@@ -51,4 +51,4 @@ def test_links_lead_somewhere(page):
 
 def test_every_option_is_in_the_manual():
     manual = " ".join(map(text_of, PAGES))
-    assert [name for name in OPTIONS if f"--{name.replace('_', '-')}" not in manual] == ["data"]
+    assert [name for name in OPTIONS if f"--{name.replace('_', '-')}" not in manual] == []

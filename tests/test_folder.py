@@ -57,6 +57,13 @@ def test_a_file_that_cannot_be_replaced_leaves_the_whole_old_set(tmp_path, monke
     assert contents(tmp_path) == before
 
 
+def test_not_even_force_replaces_the_file_that_is_being_read(tmp_path):
+    (data := tmp_path / "data.csv").write_text(text := "".join(f"{x},{x % 7},note\n" for x in range(70)))
+    with pytest.raises(WorksheetError, match="being read"):
+        solve(data, format="json", output=tmp_path, force=True)
+    assert data.read_text() == text
+
+
 def test_a_named_precision_that_misleads_is_obeyed_with_a_warning(tmp_path):
     result = solve(
         "2019,12 2020,15 2021,15 2022,19 2023,22 2024,23", decimals=2, format="json", output=tmp_path

@@ -14,9 +14,9 @@ _OURS = re.compile("handouts?|solutions|key|marking-guide|answers|slides|moodle|
 
 
 class Folder:
-    def __init__(self, path: Path | None, force: bool) -> None:
-        """Without a path, the files go into a fresh folder."""
-        self.path, self._force = path, force
+    def __init__(self, path: Path | None, force: bool, sources: Collection[Path] = ()) -> None:
+        """Without a path, the files go into a fresh folder. Not even `force` replaces a source."""
+        self.path, self._force, self._sources = path, force, sources
         if path and path.exists() and not path.is_dir():
             raise WorksheetError(f"{path} is a file, not a folder. Choose another -o.", "output")
 
@@ -25,10 +25,10 @@ class Folder:
 
     def check_free(self, names: Iterable[str]) -> None:
         taken = [name for name in names if self.holds(name)]
-        if self.path and (folders := [name for name in taken if (self.path / name).is_dir()]):
-            raise WorksheetError(
-                f"{self.path / folders[0]} is a folder. Move it, or choose another -o.", "output"
-            )
+        for path in (self.path / name for name in taken if self.path):
+            if path.is_dir() or any(map(path.samefile, self._sources)):
+                what = "a folder" if path.is_dir() else "the file that is being read"
+                raise WorksheetError(f"{path} is {what}, and would be replaced. Choose another -o.", "output")
         if taken and not self._force:
             listed = ", ".join(taken[:MOST_NAMED]) + " and more" * (len(taken) > MOST_NAMED)
             raise WorksheetError(

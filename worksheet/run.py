@@ -36,7 +36,7 @@ class Result:
 @collector_paused()
 def run(assignment: Assignment, progress: Progress | None = None) -> Result:
     options = assignment.design.options
-    folder = Folder(options.output, options.force)
+    folder = Folder(options.output, options.force, assignment.sources)
     earlier = _earlier_copy(folder, assignment.file)
     writers = _writers(assignment, folder, keep_companions=earlier is not None and not options.force)
     names = [name for writer in writers for name in writer.files(assignment)]

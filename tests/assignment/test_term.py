@@ -111,6 +111,14 @@ def test_only_reprints_under_names_of_its_own_and_keeps_the_set(first, who, labe
     assert len(build(saved(build(saved(first), only=who))).versions) == 4
 
 
+def test_a_reprint_or_an_extra_format_never_changes_what_is_saved(first):
+    before = saved(first).read_bytes()
+    in_place = {"output": first.folder, "force": True}
+    build(saved(first), only=1, style="uk", tasks="line", support="example", **in_place)
+    build(saved(first), format="moodle", **in_place)
+    assert saved(first).read_bytes() == before
+
+
 def test_a_late_student_changes_nobody_else_and_is_saved(first):
     late = build(saved(first), add_student="Kim Park", only="Kim Park", output=first.folder)
     everyone = build(saved(first)).versions
@@ -177,6 +185,7 @@ def test_each_class_gets_its_own_files_and_split_handouts_lie_apart_from_answers
     ("options", "message"),
     [
         ({"roster": "class.csv"}, "has its class already"),
+        ({"add_student": "ada byron"}, "has a sheet already"),
         ({"seed": 1}, "--new-numbers"),
         ({"versions": 2}, "has 4 versions"),
         ({"points": 5}, "other data than the record holds"),

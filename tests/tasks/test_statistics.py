@@ -30,6 +30,16 @@ def test_the_critical_r_is_where_p_is_five_percent():
     assert 2 * stats.beta(6, 6, loc=-1, scale=2).sf(critical) == pytest.approx(0.05, abs=0.0001)
 
 
+def test_sse_accepts_the_sum_of_errors_rounded_as_asked():
+    errors = np.round(np.polyval(np.polyfit(DECK_X, DECK_Y, 1), DECK_X) - DECK_Y, 2)
+    low, high = map(float, solved(DECK, tasks="sse")["answers"]["sse"]["accept"])
+    assert low <= round(sum(errors**2), 2) <= high
+
+
+def test_a_tiny_p_value_still_has_its_answer():
+    assert solved(DECK, tasks="test")["answers"]["p_value"]["accept"] == ["0", "0.0001"]
+
+
 def test_x_on_y_and_the_line_without_a_point():
     found = values(DECK, tasks="x-on-y,refit", without=10)
     assert [found["x_on_y_slope"], found["x_on_y_intercept"]] == pytest.approx(np.polyfit(DECK_Y, DECK_X, 1))

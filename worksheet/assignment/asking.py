@@ -10,12 +10,14 @@ from worksheet.maths.fit import Fit
 from worksheet.maths.rounding import decimal
 from worksheet.options.model import ProblemOptions
 from worksheet.problem.setting import Version
+from worksheet.problem.tables import shown_rows
 
 MOST_SHARING = 20  # points at one x, each with an error to work out
 
 
 def with_default_questions(dataset: Dataset) -> Version:
-    return Version(dataset, default_predictions(dataset), (default_observed(dataset),))
+    observed = default_observed(dataset, among=shown_rows(len(dataset.x)))
+    return Version(dataset, default_predictions(dataset), (observed,))
 
 
 def ask(version: Version, options: ProblemOptions, label: str) -> Version:
@@ -26,6 +28,11 @@ def ask(version: Version, options: ProblemOptions, label: str) -> Version:
     if options.without is not None:
         _check_observed(dataset, Fraction(options.without), "without", label)
     for x in error_at:
+        if not options.error_at and x not in dataset.x:
+            raise WorksheetError(
+                f"{label} no longer has a point with x = {decimal(x)}. "
+                "Correct its error_at under [record] too."
+            )
         _check_observed(dataset, x, "error_at", label)
     if options.error_at and (crowded := [x for x in error_at if dataset.x.count(x) > MOST_SHARING]):
         raise WorksheetError(

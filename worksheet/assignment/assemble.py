@@ -21,6 +21,15 @@ SEEDS = 10**9
 
 
 def assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment:
+    if not (given.get("only") and file.record) or given.get("new_numbers"):
+        return _assemble(file, given, inputs)
+    # How one student's reprint is set, or what it asks, is never saved over the class's record.
+    joining = {name: value for name, value in given.items() if name == "add_student"}
+    whole_set = _assemble(file, joining, inputs).file
+    return replace(_assemble(whole_set, without(given, joining), inputs), file=whole_set)
+
+
+def _assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment:
     if given.get("new_numbers"):
         file = _for_a_new_class(file, given)
     choices, old = file.choices.overridden_by(given), file.record
@@ -41,13 +50,14 @@ def assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment:
     settings = tuple(map(setter.add, chosen, match_records(chosen, old)))
     record = Record(seed, seats, tuple(setter.problems))
     sheets = make_sheets(record, settings)
-    # A reprint for one student, perhaps in large print, says nothing about how the set is printed.
-    saved = file.choices if options.only and old else choices
+    # One more format, such as slides, does not become the format of every later reprint.
+    saved = file.choices.overridden_by(without(given, {"format"})) if old and old.seats else choices
     return Assignment(
         Design(options, templates, wording, settings, several_versions=record.version_count > 1),
         select(sheets, options.only) if options.only else sheets,
         AssignmentFile(Choices(_to_save(saved.overall), saved.problems), record),
         (*setter.notes, *notes),
+        tuple(inputs.opened),
     )
 
 

@@ -4,6 +4,7 @@ from base64 import b32encode
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from pathlib import Path
 
 from worksheet.assignment.file import AssignmentFile
 from worksheet.content.wording import Wording
@@ -56,3 +57,4 @@ class Assignment:
     sheets: tuple[Sheet, ...]  # those to print
     file: AssignmentFile  # always the whole set
     notes: tuple[str, ...]  # for the teacher
+    sources: tuple[Path, ...]  # the files that it was read from

@@ -20,6 +20,7 @@ FEWEST_NUMBERS = 4
 class Inputs:
     folder: Path | None = Path()  # that data files are looked for in; None forbids reading any file
     uploads: Mapping[str, Source] = field(default_factory=dict)  # what a name stands for, in place of a file
+    opened: list[Path] = field(default_factory=list)
 
     def data(self, options: ProblemOptions) -> Reading:
         return read_data(
@@ -51,4 +52,5 @@ class Inputs:
             raise WorksheetError(
                 f"This needs the file {path.name}, which cannot be opened from here.", option
             )
+        self.opened.append(path)
         return Source.from_path(path, option)

@@ -37,7 +37,15 @@ def with_newcomers(seats: Sequence[Seat], entries: Sequence[str], random: bool) 
                 "add_student",
             )
         version = max(seat.version for seat in seated) + 1 if random else 1
-        seated.append(Seat(Student(name, group=known or (groups[0] if groups else "")), version))
+        student = Student(name, group=known or (groups[0] if groups else ""))
+        if any(
+            who and (who.name.casefold(), who.group) == (name.casefold(), student.group) for who, _ in seated
+        ):
+            raise WorksheetError(
+                f"{name} has a sheet already, which --only reprints. For a namesake, add an initial.",
+                "add_student",
+            )
+        seated.append(Seat(student, version))
     _check_size(len(seated), "add_student")
     return tuple(seated)
 

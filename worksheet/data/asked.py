@@ -1,11 +1,11 @@
 """Choose the x values that a problem asks about when the teacher names none."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import merge
-from math import ceil, floor, inf
+from math import ceil, floor, inf, sqrt
 
 from worksheet.data.dataset import Dataset, Variable
 from worksheet.data.drawing.fit import Fit, whole_numbers
@@ -29,19 +29,29 @@ def default_predictions(dataset: Dataset) -> tuple[Fraction, ...]:
     return tuple(Fraction(x, points.x_power) for x in (outside, inside) if x is not None)
 
 
-def default_observed(dataset: Dataset) -> Fraction:
-    """The x of a point that is well off the line, and if possible shares its x with no other."""
+def default_observed(dataset: Dataset, among: Iterable[int] | None = None) -> Fraction:
+    """The x of a point that is well off the line, and if possible shares its x with no other.
+
+    An outlier is passed over, since another task may ask for it. `among` limits the choice to some rows.
+    """
     points = _Points(dataset)
-    possible, points_at = points.possible_x(), Counter(points.x)
+    possible, points_at, residuals = points.possible_x(), Counter(points.x), list(points.fit.residuals())
+    two_s = 2 * sqrt(sum(residual**2 for residual in residuals) / max(len(residuals) - 2, 1))
     least_error: dict[int, float] = {}
-    for x, residual in zip(points.x, points.fit.residuals(), strict=True):
+    for x, residual in zip(points.x, residuals, strict=True):
         least_error[x] = min(abs(residual), least_error.get(x, inf))
 
-    def merit(x: int) -> tuple[bool, bool, float]:
+    def merit(x: int) -> tuple[bool, bool, bool, float]:
         visible = least_error[x] >= VISIBLE_ERROR * points.y_range
-        return x in possible, visible and points_at[x] == 1, least_error[x]
+        return (
+            x in possible,
+            visible and points_at[x] == 1,
+            visible and least_error[x] <= two_s,
+            least_error[x],
+        )
 
-    return Fraction(max(least_error, key=merit), points.x_power)
+    candidates = least_error if among is None else (points.x[row] for row in among)
+    return Fraction(max(candidates, key=merit), points.x_power)
 
 
 @dataclass(frozen=True)

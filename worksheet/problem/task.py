@@ -22,6 +22,7 @@ class Task:
     answers: list[Answer]
     given: list[Block] = field(default_factory=list)  # part of the question, such as a plot to read
     applies: bool = True
+    needless: bool = False  # another task on the sheet asks the same
     worth: Marks | None = None
     lines: int | None = None  # to write the answer on, if the teacher has said how many
 

@@ -94,11 +94,7 @@ def _row(row: Row) -> str:
             case Glyphs(text, kind):
                 safe = str(escape(text))
                 written += (
-                    f"<i>{safe}</i>"
-                    if kind == "letter"
-                    else f"\xa0{safe}\xa0"
-                    if kind == "operator"
-                    else safe
+                    f"<i>{safe}</i>" if kind == "letter" else f"\xa0{safe} " if kind == "operator" else safe
                 )
             case Subscript(base, index):
                 written += f"{_row((base,))}<sub>{_row((index,))}</sub>"

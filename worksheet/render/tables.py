@@ -1,5 +1,6 @@
 """Measure a table's columns, so that the page engine need not."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +17,8 @@ HANDWRITTEN_DIGIT = 0.72  # ems
 GRID_SAVING, SMALLEST_GRID_TYPE = 0.5, 7.5  # ems of padding less; points
 LONGEST_WORD = 14  # ems; a longer one is broken
 TALLEST_UNBROKEN, FEW_ROWS = 168 * MM, 5
+
+_UNBREAKABLE = re.compile(r"\S+(?: [=≈] \S+)?(?: [+−×])?")
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,12 @@ def set_tables(table: Table, page: Page, room: float) -> Iterator[SetTable]:
         case "data":
             yield from _folded(table, ems, page.size, room)
         case "blank":
-            written = (digits * HANDWRITTEN_DIGIT + PADDING for digits in table.widths[1:])
-            ems[1:] = (max(em, digits, 4.2) for em, digits in zip(ems[1:], written, strict=True))
+            # The columns give way before the type does.
             size = min(page.size, room / sum(ems))
-            yield SetTable(table, tuple(em * size for em in ems), size, page.table_row)
+            written = (digits * HANDWRITTEN_DIGIT + PADDING for digits in table.widths[1:])
+            wanted = [ems[0], *(max(em, digits, 4.2) for em, digits in zip(ems[1:], written, strict=True))]
+            widths = wanted if sum(wanted) * size <= room else _capped(wanted, ems, room / size)
+            yield SetTable(table, tuple(em * size for em in widths), size, page.table_row)
         case "working":
             ems = [max(em, 3.2) for em in ems]
             size = min(page.small, room / sum(ems))
@@ -85,7 +90,8 @@ def _wrapping(
         ems = [em + spare / len(ems) * (grid or len(ems) > 3) for em in ems]
     else:
         longest_words = (
-            max((width_of(w, "bold") for cell in c for w in plain(cell).split()), default=0) for c in columns
+            max((width_of(w, "bold") for cell in c for w in _UNBREAKABLE.findall(plain(cell))), default=0)
+            for c in columns
         )
         least = [min(em, word + PADDING, LONGEST_WORD) for em, word in zip(ems, longest_words, strict=True)]
         size = min(size, room / sum(least))

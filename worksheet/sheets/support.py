@@ -68,10 +68,13 @@ class Support:
     def _prompts(self, task: Task) -> tuple[Text, ...]:
         if self._level == "none":
             return ()
-        boxed = self._level == "guided" and any(isinstance(step, Working) for step in task.steps)
+        guided = self._level == "guided"
+        lines = (line for step in task.steps if isinstance(step, Working) for line in step.equations)
+        # A guided formula ends in a box for its answer.
+        boxed = {(line.left,) for line in lines if line.final and guided}
         prompts: list[Text] = []
         for answer in task.answers:
-            if isinstance(answer, NumberAnswer) and not boxed:
+            if isinstance(answer, NumberAnswer) and answer.label not in boxed:
                 prompts.append((*answer.label, " =" if isinstance(answer.label[0], Formula) else ":"))
             elif isinstance(answer, ChoiceAnswer):
                 prompts.append((*(answer.label if boxed else answer.prompt or answer.label), ":"))
@@ -95,4 +98,5 @@ def _with_boxes(equation: Equation) -> Equation:
     result = (
         [] if any(isinstance(node, Symbol) for node in source.walk()) else [Blank()]
     )  # a line's own equation has no result
-    return identity(equation.left, source, blank(source), *result)
+    symbols = [source] * (plain((source,)) != plain((equation.left,)))
+    return identity(equation.left, *symbols, blank(source), *result)

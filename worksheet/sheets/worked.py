@@ -39,7 +39,7 @@ def work_sheet(design: Design, sheet: Sheet) -> tuple[WorkedProblem, ...]:
 
 def work_problem(setting: Setting, version: Version, position: int) -> WorkedProblem:
     problem, options = Problem(setting, version), setting.options
-    worked = {name: tasks.work(name, problem) for name in setting.tasks}
+    worked = {name: task for name in setting.tasks if not (task := tasks.work(name, problem)).needless}
     if "all" in options.tasks:
         worked = {name: task for name, task in worked.items() if task.applies}
     own = {

@@ -1,7 +1,6 @@
 """Tabulate every prediction, error and squared error."""
 
 from worksheet.content.blocks import Paragraph
-from worksheet.maths.exact import ZERO
 from worksheet.maths.formula import PREDICTED, Formula, Square, Total, Y
 from worksheet.problem.marking import number_answer
 from worksheet.problem.problem import Problem
@@ -23,13 +22,8 @@ def work(problem: Problem) -> Task:
         error: Column(lambda x, y: line.at(x) - y, None, problem.digits.y),
         Square(error): Column(lambda x, y: (line.at(x) - y) ** 2, total, precision),
     }
-    # Students square the errors as they wrote them down.
-    written = [
-        sum(((problem.digits.y.round(other.at(x)).value - y) ** 2 for x, y in problem.points), ZERO)
-        for other in problem.line.by_route
-    ]
     answer = number_answer(
-        "squared_errors", label, total, precision, exact=fit.sse, also=[*acceptable_sse(problem), *written]
+        "squared_errors", label, total, precision, exact=fit.sse, also=acceptable_sse(problem)
     )
     return Task(
         question,

@@ -35,6 +35,12 @@ def _intercept(problem: Problem) -> Text:
         verdict = "impossible_x"
     elif not data.y_variable.allows(problem.line.printed.intercept):
         verdict = "impossible_y"
+    elif (
+        data.y_variable.name
+        and problem.line.printed.intercept < 0 <= problem.fit.y_span.low
+        and not data.invented
+    ):
+        verdict = "negative"
     elif span.holds(ZERO):
         verdict = "inside"
     else:

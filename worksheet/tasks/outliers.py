@@ -9,7 +9,7 @@ from worksheet.problem.marking import number_answer
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
-from worksheet.tasks.shared.pattern import farthest
+from worksheet.tasks.shared.shape import farthest
 from worksheet.tasks.shared.spread import S, acceptable_s, s
 
 MOST_NAMED, MOST_RINGED = 6, 60

@@ -16,7 +16,7 @@ from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
 from worksheet.tasks.shared.coefficients import equation_answer, line_answers, line_steps
-from worksheet.tasks.shared.pattern import farthest, fit_without
+from worksheet.tasks.shared.shape import farthest, fit_without
 
 
 def work(problem: Problem) -> Task:
@@ -62,7 +62,7 @@ def work(problem: Problem) -> Task:
 def _point_to_drop(problem: Problem) -> tuple[int, bool]:
     if problem.options.without is None:
         first, *tied = farthest(problem)
-        return first, bool(tied) or problem.too_many
+        return first, bool(tied)
     x, line = Fraction(problem.options.without), problem.fit.line
     sharing = (index for index, other in enumerate(problem.dataset.x) if other == x)
     return max(sharing, key=lambda index: abs(problem.dataset.y[index] - line.at(x))), True

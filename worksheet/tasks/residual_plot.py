@@ -14,7 +14,7 @@ from worksheet.problem.plots import across
 from worksheet.problem.problem import Problem
 from worksheet.problem.tables import Column
 from worksheet.problem.task import Task
-from worksheet.tasks.shared.pattern import FEWEST_FOR_PATTERN, is_curved, residuals, stray_point
+from worksheet.tasks.shared.shape import FEWEST_FOR_PATTERN, is_curved, residuals, stray_point
 
 
 def work(problem: Problem) -> Task:

@@ -13,7 +13,8 @@ def work(problem: Problem) -> Task:
     say, label = problem.say, problem.say("tasks.scatter.label")
     plot = problem.plots.scatter(say("plots.scatter", n=problem.fit.n))
     if problem.too_many:
-        return replace(in_words(say("tasks.scatter.too_many"), label, description(problem)), given=[plot])
+        task = in_words(say("tasks.scatter.too_many"), label, description(problem))
+        return replace(task, given=[plot], needless="describe" in problem.setting.tasks)
     how = say("tasks.scatter.how")
     return Task(
         say("tasks.scatter.question"),

@@ -26,7 +26,7 @@ def work(problem: Problem) -> Task:
     t = formula.evaluate()
     precision = problem.digits.of(t).in_decimals
     others = _from_rounded_r(problem)
-    p_shown, p_answers = _p_value(problem, t, others)
+    p_shown, p_answer = _p_value(problem, t, others)
 
     steps: list[Block] = [
         Paragraph(say("tasks.test.hypotheses", null=Symbol("H", "0"), other=Symbol("H", "1")))
@@ -42,7 +42,7 @@ def work(problem: Problem) -> Task:
         name, symbol = "critical_r", Symbol("r", "c")
         limit = table_t / Root(Square(table_t) + n - decimal(2))
         steps += problem.notebook.answer(symbol, limit, TABLE)
-    answers += [number_answer(name, symbol, limit.evaluate(), TABLE), *p_answers]
+    answers += [number_answer(name, symbol, limit.evaluate(), TABLE), p_answer]
 
     significant = not is_negative(t * t - table_t.value * table_t.value)
     verdicts = {True: say.words("tasks.test.significant"), False: say.words("tasks.test.not_significant")}
@@ -63,9 +63,11 @@ def _from_rounded_r(problem: Problem) -> list[Exact]:
     return [r * square_root((problem.fit.n - 2) / (ONE - r * r)) for r in rounded if abs(r) < 1]
 
 
-def _p_value(problem: Problem, t: Exact, others: list[Exact]) -> tuple[Text, list[NumberAnswer]]:
+def _p_value(problem: Problem, t: Exact, others: list[Exact]) -> tuple[Text, NumberAnswer]:
     exact, *also = (p_value(float(value), problem.fit.n - 2) for value in (t, *others))
-    if exact < SMALLEST_P.value:
-        return problem.say("tasks.test.p_below", value=SMALLEST_P), []
+    tiny = exact < SMALLEST_P.value
+    also += [SMALLEST_P.value] * tiny  # for the answer "below 0.0001"
     answer = number_answer("p_value", Symbol("p"), exact, Precision(SMALLEST_P.places), also=also)
-    return problem.say("tasks.test.p_about", value=answer.shown), [answer]
+    if tiny:
+        return problem.say("tasks.test.p_below", value=SMALLEST_P), answer
+    return problem.say("tasks.test.p_about", value=answer.shown), answer

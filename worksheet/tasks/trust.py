@@ -7,8 +7,9 @@ from worksheet.content.blocks import Paragraph
 from worksheet.content.text import Strong
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
-from worksheet.tasks.shared.pattern import is_curved, reading
+from worksheet.tasks.shared.pattern import reading
 from worksheet.tasks.shared.predictions import asked_when
+from worksheet.tasks.shared.shape import is_curved, stray_point
 
 
 def work(problem: Problem) -> Task:
@@ -36,6 +37,6 @@ def _judge(problem: Problem, x: Fraction) -> tuple[str, str]:
     size = abs(float(problem.digits.r.round(r).value))
     # The top band, or the top two of a five-band scale, is what books call strong.
     strong, moderate = (cuts[-2], cuts[-3]) if len(cuts) == 4 else (cuts[-1], cuts[-2])
-    return (
-        ("yes", "close") if size >= strong else ("roughly", "loose") if size >= moderate else ("no", "loose")
-    )
+    if size < strong:
+        return "roughly" if size >= moderate else "no", "loose"
+    return ("roughly", "stray") if stray_point(problem) else ("yes", "close")

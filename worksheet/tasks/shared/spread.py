@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from worksheet.maths.exact import Exact, square_root
+from worksheet.maths.exact import ZERO, Exact, square_root
 from worksheet.maths.formula import Formula, Quantity, Root, Simplified, Square, Symbol, worked
 from worksheet.maths.rounding import decimal
 from worksheet.problem.problem import Problem
@@ -24,8 +24,13 @@ def s(problem: Problem) -> Quantity:
 
 
 def acceptable_sse(problem: Problem) -> list[Exact]:
-    """A student may add up the squared errors of a rounded line, or go on from a rounded SSE."""
+    """A student may add up the errors of a rounded line, or rounded errors, or go on from a rounded SSE."""
     values = [problem.fit.sse_about(line) for line in problem.line.acceptable]
+    if not problem.too_many and not problem.digits.y.fractions:
+        written = problem.digits.y.round
+        for line in problem.line.by_route:
+            squares = [(written(line.at(x)).value - y) ** 2 for x, y in problem.points]
+            values += [sum(squares, ZERO), sum((written(square).value for square in squares), ZERO)]
     return [*values, *(problem.digits.of(value).show(value).evaluate() for value in values)]
 
 
