@@ -67,7 +67,13 @@ def test_a_class_set_through_the_year(teacher):
     assert len(set(codes)) == 3
     assert all(code in pdf_text(first.parent / "9A/handout.pdf") for code in codes[:2])
 
+    teacher.press("Reprint one, or add a late student")
+    expect(teacher.field("Reprint for")).to_be_focused()
+    teacher.pick("New class")
+    assert teacher.code() not in codes
+
     teacher.open_saved(first)
+    expect(teacher.field("Reprint for")).to_be_visible()
     teacher.field("Title").fill("Quiz")
     assert "Quiz" in teacher.sees("h1")
     assert teacher.code() == codes[0]

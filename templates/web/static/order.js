@@ -1,11 +1,12 @@
 // What the state asks the server for.
 
-import { chosen, state } from "./state.js";
+import { draft, state } from "./state.js";
 
 /** Null until there is something to make. */
 export function order() {
-  const { start, seed, saved } = state;
-  const common = { start, seed, options: chosen(), roster: upload(state.roster, "the list of names") };
+  const { start, saved } = state;
+  const { seed, options, roster } = draft();
+  const common = { start, seed, options, roster: upload(roster, "the list of names") };
   if (start === "random") return common;
   if (start === "data") return { ...common, data: upload(state.data, "Your table") ?? example() };
   if (!saved) return null;

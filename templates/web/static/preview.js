@@ -7,7 +7,7 @@ import { order, savedAction } from "./order.js";
 import { clearPaper, showPaper } from "./paper.js";
 import { ask } from "./server.js";
 import { showTable } from "./sources.js";
-import { change, chosen, newSeed, onChange, remember, state } from "./state.js";
+import { change, chosen, draft, newSeed, onChange, remember, state } from "./state.js";
 
 const PAUSE = 120; // milliseconds, to let a word be typed
 const section = byId("preview");
@@ -25,7 +25,8 @@ export function connectPreview() {
   byId("owner").addEventListener("input", ({ target }) => change({ sheet: target.selectedIndex }));
   byId("new-numbers").addEventListener("click", () => {
     delete chosen().seed;
-    change({ seed: newSeed() });
+    draft().seed = newSeed();
+    change();
   });
   onChange(() => {
     outdated = true;

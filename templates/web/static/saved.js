@@ -19,8 +19,13 @@ export async function openSaved(upload, { only = "", options } = {}) {
   if (opened.fault) return showFault({ ...opened.fault, option: "saved" });
   change({
     start: "saved",
-    saved: { ...opened, name: upload.name, options: options ?? opened.options },
-    seed: state.start === "saved" ? newSeed() : state.seed,
+    saved: {
+      ...opened,
+      name: upload.name,
+      options: options ?? opened.options,
+      seed: newSeed(),
+      roster: { text: "", file: null },
+    },
     action: "reprint",
     only,
     newcomer: "",

@@ -2,25 +2,27 @@
 
 import { all, byId, element, setChoices, setValue } from "./dom.js";
 import { onFile } from "./files.js";
-import { change, onChange, state } from "./state.js";
+import { change, draft, onChange, state } from "./state.js";
 
 const ABOUT_ONE_TABLE = ["x", "y", "sheet", "last_row", "data_decimal"];
 
 export function connectSources() {
-  connectSource("data", () => ABOUT_ONE_TABLE.forEach((name) => delete state.options[name]));
-  connectSource("roster", () => {});
+  connectSource("data", () => state.data, () => ABOUT_ONE_TABLE.forEach((name) => delete state.options[name]));
+  connectSource("roster", () => draft().roster);
 }
 
-function connectSource(name, onReplace) {
+function connectSource(name, source, onReplace = () => {}) {
   const box = byId(name);
   const chosenFile = box.parentElement.querySelector(".chosen-file");
   const setFile = (file) => {
     onReplace();
-    change({ [name]: { ...state[name], file } });
+    source().file = file;
+    change();
   };
   box.addEventListener("input", ({ inputType }) => {
     if (inputType === "insertFromPaste" || !box.value) onReplace();
-    change({ [name]: { text: box.value, file: null } });
+    source().text = box.value;
+    change();
   });
   onFile(name, setFile);
   chosenFile.querySelector("button").addEventListener("click", () => {
@@ -28,7 +30,7 @@ function connectSource(name, onReplace) {
     box.focus();
   });
   onChange(() => {
-    const { text, file } = state[name];
+    const { text, file } = source();
     setValue(box, text);
     box.hidden = Boolean(file);
     chosenFile.hidden = !file;

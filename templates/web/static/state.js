@@ -12,7 +12,7 @@ export const state = {
   options: { story: "study-hours" },
   data: { text: "", file: null },
   roster: { text: "", file: null },
-  saved: null, // an opened assignment, which has options of its own
+  saved: null, // an opened assignment, with options, a seed and a roster of its own
   action: "reprint",
   only: "",
   newcomer: "",
@@ -23,8 +23,11 @@ export const state = {
   ...JSON.parse(sessionStorage.getItem(KEY)),
 };
 
-/** The options that the form is showing: only those that were chosen, never the defaults. */
-export const chosen = () => (state.start === "saved" && state.saved ? state.saved.options : state.options);
+/** What holds the options, seed and roster that the form is showing. */
+export const draft = () => (state.start === "saved" && state.saved ? state.saved : state);
+
+/** Only the options that were chosen, never the defaults. */
+export const chosen = () => draft().options;
 
 export const onChange = (listener) => listeners.push(listener);
 
