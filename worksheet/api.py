@@ -12,7 +12,7 @@ from worksheet.assignment.inputs import Inputs
 from worksheet.options.chosen import Choices, check
 from worksheet.options.model import Options
 from worksheet.run import Result, run
-from worksheet.workers import Progress
+from worksheet.workers import Pool, Progress
 
 __all__ = ["Result", "build", "generate", "solve"]
 
@@ -27,21 +27,26 @@ def solve(
 ) -> Result:
     """Make sheets from a data file, from points written as text, or from (x, y) pairs."""
     source = fspath(data) if isinstance(data, str | PathLike) else [tuple(point) for point in data]
-    return _make(AssignmentFile(Choices({})), options | {"data": source}, Inputs(), progress)
+    return make(None, options | {"data": source}, progress)
 
 
 def generate(*, progress: Progress | None = None, **options: Any) -> Result:
     """Make sheets from random problems."""
-    return _make(AssignmentFile(Choices({})), options, Inputs(), progress)
+    return make(None, options, progress)
 
 
 def build(file: str | PathLike[str], *, progress: Progress | None = None, **options: Any) -> Result:
     """Make the sheets of an assignment file. The options go over the file's own."""
-    path = Path(file)
-    return _make(read_assignment(path), options, Inputs(path.parent), progress)
+    return make(file, options, progress)
 
 
-def _make(
-    file: AssignmentFile, options: Mapping[str, Any], inputs: Inputs, progress: Progress | None
+def make(
+    file: str | PathLike[str] | None,
+    options: Mapping[str, Any],
+    progress: Progress | None,
+    ready: Pool | None = None,
 ) -> Result:
-    return run(assemble(file, check(Options, options), inputs), progress)
+    """What all three come to, here and on the command line."""
+    start = AssignmentFile(Choices({})) if file is None else read_assignment(Path(file))
+    inputs = Inputs() if file is None else Inputs(Path(file).parent)
+    return run(assemble(start, check(Options, options), inputs), progress, ready)

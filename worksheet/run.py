@@ -13,10 +13,9 @@ from worksheet.folder import Folder
 from worksheet.formats.job import Job
 from worksheet.formats.json import describe
 from worksheet.summary import precision_warnings, results
-from worksheet.workers import Progress, Workers, can_fork, cores
+from worksheet.workers import Pool, Progress, Workers, can_fork, cores
 
 PRINTABLE = {"pdf", "html", "tex", "docx"}
-FEWEST_FOR_WORKERS = 4  # sheets
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Result:
 
 
 @collector_paused()
-def run(assignment: Assignment, progress: Progress | None = None) -> Result:
+def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | None = None) -> Result:
     options = assignment.design.options
     folder = Folder(options.output, options.force, assignment.sources)
     earlier = _earlier_copy(folder, assignment.file)
@@ -42,9 +41,11 @@ def run(assignment: Assignment, progress: Progress | None = None) -> Result:
     names = [name for writer in writers for name in writer.files(assignment)]
     folder.check_free(names + [FILE_NAME] * (earlier is None))
 
+    # A spawned worker runs the calling script again, so from Python that has to be asked for.
+    jobs = options.jobs or (cores() if can_fork() else 1)
     with folder.staging() as stage:
         (scratch := stage / "scratch").mkdir()
-        with _workers(assignment, scratch, progress) as workers:
+        with Workers(jobs, len(assignment.sheets), progress, ready) as workers:
             job = Job(assignment, stage / "finished", scratch, workers)
             for writer in writers:
                 writer.write(job)
@@ -87,9 +88,3 @@ def _writers(assignment: Assignment, folder: Folder, keep_companions: bool) -> l
             if not (keep_companions and all(map(folder.holds, one.files(assignment))))
         ),
     ]
-
-
-def _workers(assignment: Assignment, scratch: Path, progress: Progress | None) -> Workers:
-    # A spawned worker runs the calling script again, so from Python that has to be asked for.
-    limit = assignment.design.options.jobs or (cores() if can_fork() else 1)
-    return Workers(limit, len(assignment.sheets) >= FEWEST_FOR_WORKERS, scratch, progress)

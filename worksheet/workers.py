@@ -9,26 +9,26 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from worksheet.errors import WorksheetError
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 Progress: TypeAlias = Callable[[int, int], None]  # steps done, and steps in all
-# Takes the work and its item, and gives a function that waits for the outcome.
-Submit: TypeAlias = Callable[[Callable[[Any], Any], Any], Callable[[], Any]]
 
+FEWEST_TO_SHARE = 4  # sheets; a smaller job is not worth dividing
+MOST_PROCESSES = 16
 MOST_GARBAGE = 500_000  # objects made since the last collection
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(usable, MOST_PROCESSES)
 
 
 def can_fork() -> bool:
@@ -37,19 +37,55 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1 and chosen in (None, "fork")
 
 
-class Workers(ExitStack):
-    """Use it in a `with` block: when that ends, for whatever reason, so does every process."""
+class Pool(ExitStack):
+    """Processes that start at once, and are killed when it is closed.
 
-    def __init__(self, limit: int, large_job: bool, scratch: Path, progress: Progress | None = None) -> None:
+    With a count of 0, each piece of work is done in this process, when its outcome is asked for.
+    """
+
+    def __init__(self, count: int, warm_up: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self.limit, self.count = limit, limit if large_job else 1
-        self._scratch, self._progress = scratch, progress or (lambda done, total: None)
+        self.count = count
+        if not count:
+            return
+        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+        # A worker that is killed cannot remove its own temporary files.
+        scratch = self.enter_context(
+            tempfile.TemporaryDirectory(prefix="worksheet-", ignore_cleanup_errors=True)
+        )
+        self._executor = self.enter_context(ProcessPoolExecutor(count, context, _begin, (scratch, warm_up)))
+        self.callback(_kill_children, but=set(multiprocessing.active_children()))
+        for _ in range(count):
+            self._executor.submit(int)  # it would start them only on demand
+
+    def submit(self, work: Callable[[Item], Outcome], item: Item) -> Callable[[], Outcome]:
+        """Gives a function that waits for the outcome."""
+        if not self.count:
+            return partial(work, item)
+        with _noticing_a_lost_worker():
+            return partial(_wait_for, self._executor.submit(_do, work, item))
+
+
+class Workers(ExitStack):
+    """One run's processes. When its `with` block ends, for whatever reason, so do they."""
+
+    def __init__(
+        self, limit: int, sheets: int, progress: Progress | None = None, ready: Pool | None = None
+    ) -> None:
+        """`ready` is a pool that was started early, to serve as the first that is asked for."""
+        super().__init__()
+        self.limit, self.count = limit, limit if sheets >= FEWEST_TO_SHARE else 1
+        self._progress, self._ready = progress or (lambda done, total: None), ready
+
+    def pool(self, count: int, warm_up: Callable[[], object] | None = None) -> Pool:
+        pool, self._ready = self._ready or Pool(count, warm_up), None
+        return self.enter_context(pool)
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
         """In order. For a small job or a single item, no process is started."""
         count = min(self.count, len(items))
-        with self.pool(count if count > 1 else 0) as submit:
-            waiting = deque(submit(work, item) for item in items)
+        with self.pool(count if count > 1 else 0) as pool:
+            waiting = deque(pool.submit(work, item) for item in items)
             yield from self.counted((waiting.popleft()() for _ in items), len(items))
 
     def counted(self, outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
@@ -61,34 +97,25 @@ class Workers(ExitStack):
             if done < total:
                 _tidy()
 
-    @contextmanager
-    def pool(self, count: int, warm_up: Callable[[], object] | None = None) -> Iterator[Submit]:
-        """With a count of 0, each piece of work is done in this process, when its outcome is asked for."""
-        if not count:
-            yield partial
-            return
-        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(count, context, _begin, (self._scratch, warm_up))
 
-        def stop() -> None:
-            for process in set(multiprocessing.active_children()) - others:
-                process.kill()
-            pool.shutdown()
+@contextmanager
+def _noticing_a_lost_worker() -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool:
+        raise WorksheetError(
+            "A worker process was stopped, perhaps for lack of memory. Nothing was written. Try --jobs 1."
+        ) from None
 
-        # A generator that is left unfinished never reaches its own clean-up.
-        ending = self.enter_context(ExitStack())
-        ending.callback(stop)
-        with ending:
-            try:
-                for _ in range(count):
-                    pool.submit(int)  # processes start only on demand
-                yield lambda work, item: pool.submit(_do, work, item).result
-            except BrokenProcessPool:
-                raise WorksheetError(
-                    "A worker process was stopped, perhaps for lack of memory. "
-                    "Nothing was written. Try --jobs 1."
-                ) from None
+
+def _wait_for(future: "Future[Outcome]") -> Outcome:
+    with _noticing_a_lost_worker():
+        return future.result()
+
+
+def _kill_children(but: set[multiprocessing.process.BaseProcess]) -> None:
+    for process in set(multiprocessing.active_children()) - but:
+        process.kill()
 
 
 def _tidy() -> None:
@@ -102,12 +129,12 @@ def _do(work: Callable[[Item], Outcome], item: Item) -> Outcome:
     return work(item)
 
 
-def _begin(scratch: Path, warm_up: Callable[[], object] | None) -> None:
+def _begin(scratch: str, warm_up: Callable[[], object] | None) -> None:
     gc.disable()
     gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C ends
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    tempfile.tempdir = str(scratch)  # a worker that is killed cannot tidy up
+    tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if warm_up:
         with suppress(WorksheetError):  # the first piece of work will raise it again, to the parent

@@ -27,14 +27,16 @@ class Wording:
 
     def __call__(self, key: str, /, **values: Value) -> Text:
         """Fill a sentence. The values are never parsed, so a teacher's braces stay braces."""
-        spans: list[str | Strong | Formula] = []
-        for span in self._spans(key, values):
-            if not isinstance(span, str):
-                spans.append(span)
-            elif spans and isinstance(last := spans[-1], str):
-                spans[-1] = last + span
-            elif span:
-                spans.append(span)
+        first, *rest = _split(self.sentences[key])
+        spans: list[str | Strong | Formula] = [first] if first else []
+        for index, part in enumerate(rest):
+            for span in (part,) if index % 2 else _as_text(self._look_up(key, part, values)):
+                if not isinstance(span, str):
+                    spans.append(span)
+                elif spans and isinstance(last := spans[-1], str):
+                    spans[-1] = last + span
+                elif span:
+                    spans.append(span)
         return tuple(spans)
 
     def words(self, key: str, /, **values: Value) -> str:
@@ -65,16 +67,6 @@ class Wording:
             key.split(".")[0]: text for key, text in self.under("tasks").items() if key.endswith(".summary")
         }
 
-    def _spans(self, key: str, values: Mapping[str, Value]) -> Iterator[str | Strong | Formula]:
-        for index, part in enumerate(_split(self.sentences[key])):
-            value = self._look_up(key, part, values) if index % 2 else part
-            if isinstance(value, _SPANS):
-                yield value
-            elif isinstance(value, tuple):
-                yield from value
-            else:
-                yield in_full(Fraction(value))
-
     def _look_up(self, key: str, name: str, values: Mapping[str, Value]) -> Value:
         if name in values:
             return values[name]
@@ -97,6 +89,12 @@ def load_wording(templates: Templates) -> Wording:
                 raise WorksheetError(f"{path}: {unknown_name('sentence', key, sentences)}", "templates")
             sentences[key] = sentence
     return Wording(sentences)
+
+
+def _as_text(value: Value) -> Text:
+    if isinstance(value, tuple):
+        return value
+    return (value,) if isinstance(value, _SPANS) else (in_full(Fraction(value)),)
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -42,7 +42,8 @@ def web_page(design: Design, documents: Iterable[Document]) -> str:
     used = USUAL_CHARACTERS.union(*(html + footer for html, footer in pages))
 
     def font_url(face: Face) -> str:
-        wanted = used - advances("regular").keys() - set(printable) if face == "fallback" else used
+        # A browser rejects a font with no character at all.
+        wanted = used - advances("regular").keys() | {" "} if face == "fallback" else used
         return _embedded(face, frozenset(wanted))
 
     values = {"page": Page.of(design.options), "duplex": design.options.duplex, "count": len(pages)}

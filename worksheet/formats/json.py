@@ -13,7 +13,7 @@ from worksheet.sheets.booklets import reprint_suffix
 from worksheet.sheets.worked import WorkedProblem, work_sheet
 
 FORMAT = 1
-BATCH = 50
+BATCH = 25
 
 
 def files(assignment: Assignment) -> list[str]:

@@ -16,7 +16,10 @@ class Line(NamedTuple):
     intercept: Fraction
 
     def at(self, x: Fraction) -> Fraction:
-        return self.slope * x + self.intercept
+        # The key asks this many times for each answer, and whole numbers are much the quickest.
+        (m, under_m), (b, under_b) = self.slope.as_integer_ratio(), self.intercept.as_integer_ratio()
+        top, under_x = x.as_integer_ratio()
+        return Fraction(m * top * under_b + b * under_m * under_x, under_m * under_x * under_b)
 
 
 class Span(NamedTuple):

@@ -16,9 +16,11 @@ def places_of(value: Exact) -> int | None:
     """How many decimals the number takes to write out, or None if it never ends."""
     if isinstance(value, Surd):
         return None
-    bottom = value.denominator
-    if bottom == 1:
-        return 0
+    return _places_for(value.denominator)
+
+
+@lru_cache(maxsize=1024)
+def _places_for(bottom: int) -> int | None:
     if 10 ** bottom.bit_length() % bottom:
         return None
     return next(places for places in range(bottom.bit_length()) if 10**places % bottom == 0)
@@ -26,7 +28,7 @@ def places_of(value: Exact) -> int | None:
 
 def decimal(value: Fraction | int) -> Number:
     """A terminating decimal in its shortest form."""
-    value = value if isinstance(value, Fraction) else Fraction(value)
+    value = Fraction(value) if isinstance(value, int) else value
     places = places_of(value)
     if places is None:
         raise ValueError(f"{value} does not terminate")
@@ -39,8 +41,8 @@ def round_to(value: Exact, places: int) -> Number:
     return _from_units(-units if negative else units, places)
 
 
-def round_outward(low: Exact, high: Exact, places: int) -> tuple[Number, Number]:
-    return _from_units(floor_scaled(low, places), places), _from_units(-floor_scaled(-high, places), places)
+def round_down(value: Exact, places: int) -> Number:
+    return _from_units(floor_scaled(value, places), places)
 
 
 def is_tie(value: Exact, places: int) -> bool:
@@ -78,7 +80,7 @@ class Precision:
     fraction_steps: bool = field(default=False, compare=False)  # a decimal answer, reached in fractions
 
     def wider(self, extra: int = 1) -> Self:
-        return replace(self, digits=self.digits + extra)
+        return replace(self, digits=self.digits + extra) if extra else self
 
     @property
     def in_decimals(self) -> Self:

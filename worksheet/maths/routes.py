@@ -7,7 +7,7 @@ from typing import get_args
 from worksheet.maths.exact import Exact
 from worksheet.maths.fit import Fit, Line
 from worksheet.maths.formula import Number
-from worksheet.maths.rounding import Precision, decimal, round_outward, round_to
+from worksheet.maths.rounding import Precision, decimal, round_down, round_to
 from worksheet.options.model import Route
 
 ROUTES: tuple[Route, ...] = get_args(Route)
@@ -71,11 +71,12 @@ def students_lines(fit: Fit, precision: Precision) -> list[Line]:
 def accepted_range(values: Iterable[Exact], precision: Precision) -> tuple[Number, Number]:
     """The lowest and highest right answer: any of the values, rounded as asked or to more digits."""
     ordered = sorted(values, key=float)
-    ends: list[Fraction] = []
-    for value in ordered[:1] + ordered[1:][-1:]:
-        # A decimal that stands for a fraction must still tell it from its neighbours.
-        places = (precision.keeping(2, value) if precision.fractions else precision).places(value)
-        ends += [
-            number.value for number in (round_to(value, places), *round_outward(value, value, places + 1))
-        ]
-    return decimal(min(ends)), decimal(max(ends))
+    low, high = ordered[0], ordered[-1]
+    # A decimal that stands for a fraction must still tell it from its neighbours.
+    below, above = (
+        (precision.keeping(2, end) if precision.fractions else precision).places(end) for end in (low, high)
+    )
+    return (
+        decimal(min(round_to(low, below).value, round_down(low, below + 1).value)),
+        decimal(max(round_to(high, above).value, -round_down(-high, above + 1).value)),
+    )

@@ -37,6 +37,7 @@ def advances(face: Face) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
     with TTFont(FONTS[face].path, lazy=True) as font:
+        font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))  # their real names are slow to read
         em, widths = font["head"].unitsPerEm, font["hmtx"].metrics
         return {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}
 

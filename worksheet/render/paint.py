@@ -23,7 +23,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
-from worksheet.render.drawing import Dots, Drawing, Layer, Lettering, Shape
+from worksheet.render.drawing import Dots, Drawing, Ink, Layer, Lettering, Shape
 from worksheet.render.fonts import FONTS, Face
 from worksheet.render.system_fonts import family_with, foreign
 
@@ -94,7 +94,7 @@ class _Easel(Artist):
     def draw(self, renderer: RendererBase) -> None:
         scale = cast(float, renderer.points_to_pixels(1))
         to_canvas = Affine2D().translate(0, -self._height).scale(scale, -scale)
-        for ink in self._layer:
+        for ink in _merged(self._layer):
             pen = renderer.new_gc()
             pen.set_foreground(ink.colour)
             if isinstance(ink, Lettering):
@@ -122,6 +122,23 @@ def _easel() -> Iterator[_Easel]:
         # An axis title also heads a table, and the page reports a character that no font has.
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield _the_easel()
+
+
+def _merged(layer: Layer) -> list[Ink]:
+    """Neighbouring shapes of one style, such as a formula's rules, are painted in one stroke."""
+    inks: list[Ink] = []
+    for ink in layer:
+        if (
+            inks
+            and isinstance(ink, Shape)
+            and isinstance(last := inks[-1], Shape)
+            and ink[1:] == last[1:]
+            and not ink.fill
+        ):
+            inks[-1] = last._replace(paths=last.paths + ink.paths)
+        else:
+            inks.append(ink)
+    return inks
 
 
 def _polylines(shape: Shape) -> Path:

@@ -1,12 +1,11 @@
 """The teacher's documents: the key to one version, a class's marking grid, and its marking guide."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from worksheet.assignment.assignment import Design, Sheet
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Block, Cells, Paragraph, Table
 from worksheet.content.text import Strong, Text, plain
-from worksheet.maths.formula import Formula
 from worksheet.maths.rounding import in_full
 from worksheet.sheets.document import Document, Kind, Section, above_title, dotted, whose
 from worksheet.sheets.marking import (

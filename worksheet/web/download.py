@@ -17,7 +17,6 @@ from worksheet.web.order import Order
 from worksheet.web.pango import missing_pango
 from worksheet.workers import Progress, cores
 
-MOST_PROCESSES = 16
 NICENESS = 5  # so that the preview goes first
 
 
@@ -30,7 +29,7 @@ class Download:
 
 
 def make_download(order: Order, folder: Path, progress: Progress) -> Download:
-    for_this_run = {"output": folder, "jobs": min(cores(), MOST_PROCESSES)} | _formats(order)
+    for_this_run = {"output": folder, "jobs": cores()} | _formats(order)
     assignment = assemble_order(order, for_this_run)
     result = run(assignment, progress)
     files = [path.relative_to(folder).as_posix() for path in result.files]
@@ -49,7 +48,7 @@ def warm_up() -> None:
     if sys.platform != "win32":
         os.nice(NICENESS)
     if not missing_pango():
-        import_module("worksheet.formats.pdf.press")
+        import_module("worksheet.formats.pdf.compose")
 
 
 def _formats(order: Order) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from worksheet.errors import WorksheetError
-from worksheet.formats.pdf import weasy
+from worksheet.render import weasy
 
 
 @cache

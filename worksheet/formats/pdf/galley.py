@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
-from worksheet.formats.pdf.proofs import WHOLE, Manuscript, Proofs
 from worksheet.render.drawing import Drawing, Layer
 from worksheet.render.markup import Drawn
+from worksheet.render.proofs import WHOLE, Manuscript, Proofs
 
 
 class Placed(NamedTuple):

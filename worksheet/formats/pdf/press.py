@@ -16,14 +16,14 @@ from markupsafe import Markup
 
 from worksheet.assignment.assignment import Design
 from worksheet.formats.job import Job
-from worksheet.formats.pdf import weasy
 from worksheet.formats.pdf.binding import Printed
 from worksheet.formats.pdf.galley import Galley
 from worksheet.formats.pdf.overlay import with_numbers_overlaid
-from worksheet.formats.pdf.proofs import Proofs, set_proofs
+from worksheet.render import weasy
 from worksheet.render.fonts import FONTS, Face
 from worksheet.render.markup import Picture, Reuse, document_html, stylesheet
 from worksheet.render.page import Page
+from worksheet.render.proofs import Proofs, set_proofs
 from worksheet.resources import Templates
 from worksheet.sheets.booklets import Part
 
@@ -37,14 +37,14 @@ def press_batches(job: Job, batches: Sequence[Sequence[Part]]) -> Iterator[Print
     if workers.limit == 1 or (helpers == 1 and "matplotlib" in sys.modules):
         helpers = 0
     css, waiting = stylesheet(design, font_file_url), deque[_InPress]()
-    with workers.pool(helpers, warm_up=weasy.load) as submit:
+    with workers.pool(helpers, warm_up=weasy.load_in_worker) as pool:
         for index, parts in enumerate(batches, 1):
             galley = _gather(design, parts)
             waiting.append(
-                _InPress(galley, submit(partial(set_proofs, design.templates, css), galley.manuscript))
+                _InPress(galley, pool.submit(partial(set_proofs, design.templates, css), galley.manuscript))
             )
             # One batch more than there are helpers keeps them busy; any more would only take memory.
-            while waiting and (len(waiting) > helpers or index == len(batches)):
+            while waiting and (len(waiting) > pool.count or index == len(batches)):
                 for batch in waiting:
                     batch.paint()
                 yield waiting.popleft().finish()

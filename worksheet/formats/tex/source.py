@@ -14,8 +14,8 @@ from worksheet.assignment.assignment import Design
 from worksheet.formats.tex import figures, fonts
 from worksheet.formats.tex.text import escape, inline
 from worksheet.formats.tex.working import align
-from worksheet.render.latex import GREEK
 from worksheet.render.fitting import set_document
+from worksheet.render.latex import GREEK
 from worksheet.render.page import MM, Page
 from worksheet.render.templating import environment, template_faults
 from worksheet.resources import Templates

@@ -1,6 +1,7 @@
 """WeasyPrint, loaded late, kept off the network, and held to every warning that it logs."""
 
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -11,7 +12,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from worksheet.errors import WorksheetError
 from worksheet.render.fonts import FONTS
@@ -43,10 +43,25 @@ def load() -> ModuleType:
     return module
 
 
+def load_in_worker() -> None:
+    """For a process that does nothing else.
+
+    WeasyPrint tries each library's Windows names first, and for every miss ctypes asks the C compiler and
+    the linker. That is a third of its loading time on Linux, so they are put out of reach.
+    """
+    if sys.platform == "linux":
+        os.environ["PATH"] = ""
+    load()
+
+
 class Engine:
     """The fonts and the stylesheet are loaded once. Never share one between threads."""
 
     def __init__(self, templates: Templates, css: str) -> None:
+        from urllib.request import (
+            url2pathname,
+        )  # slow to load, and the command line imports this module early
+
         self._weasyprint = weasyprint = load()
         folders = [folder.resolve() for folder in (FONTS["regular"].path.parent, *templates.folders)]
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from worksheet.formats.pdf import weasy
+from worksheet.render import weasy
 from worksheet.resources import Templates
 
 POINTS_PER_PIXEL = 0.75
