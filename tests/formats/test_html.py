@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from bs4 import BeautifulSoup
 
 from tests.helpers import DECK, HOSTILE
-from worksheet import generate, solve
+from worksheet import WorksheetError, generate, solve
 
 
 def page(folder, name):
@@ -38,6 +39,14 @@ def test_a_decimal_comma_reaches_tables_formulas_and_plots(tmp_path):
         text = page(tmp_path, name).select_one("article").get_text(" ")
         assert re.search(r"\d,\d", text)
         assert not re.search(r"\d\.\d", text)
+
+
+def test_values_too_alike_to_plot_are_worked_exactly_but_not_drawn(tmp_path):
+    data = [(10**21 + x, y) for x, y in DECK]
+    problem = solve(data, tasks="all", format="json", output=tmp_path).versions[0]["problems"][0]
+    assert problem["answers"]["slope"]["value"] == 1732 / 3048
+    with pytest.raises(WorksheetError, match="Subtract the same amount"):
+        solve(data, format="html", output=tmp_path / "html")
 
 
 def test_too_many_points_to_print_are_written_beside_the_sheet(tmp_path):

@@ -117,6 +117,11 @@ def test_past_sixty_points_the_tables_have_a_gap_and_the_sums_are_given():
     assert firsts == ["1", "2", "3", "4", "5", "⋮", "196", "197", "198", "199", "200"]
 
 
+def test_a_large_sheet_asks_for_the_error_only_at_points_that_it_prints():
+    made = assignment(data=[(x % 3, x) for x in range(300)], tasks="error")
+    assert 1 <= len(work_sheet(made.design, made.sheets[0])[0].numbers) <= 4
+
+
 def test_the_marks_add_up_to_the_total():
     handout = document("handout", question=[{"text": "Why?", "answer": "Because.", "marks": 4}])
     marks = [int(section.marks.split()[0]) for section in handout.sections if section.marks]

@@ -57,6 +57,11 @@ class Problem:
     def r(self) -> Quantity:
         return worked(R, self.method.r)
 
+    @cached_property
+    def offsets(self) -> list[tuple[float, float]]:
+        """Each point less the mean point: subtracted exactly, so that large values lose nothing."""
+        return [(float(x - self.fit.mean_x), float(y - self.fit.mean_y)) for x, y in self.points]
+
     @property
     def centred(self) -> tuple[Quantity, Quantity, Quantity]:
         """Sxx, Syy and Sxy, under the method's own names if it has them."""

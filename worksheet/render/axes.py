@@ -6,6 +6,7 @@ from math import ceil
 
 from worksheet.content.plot import Frame, Point
 from worksheet.content.text import Text, plain
+from worksheet.errors import WorksheetError
 from worksheet.maths.axis import Axis
 from worksheet.maths.formula import Number
 from worksheet.maths.notation import Notation
@@ -15,6 +16,7 @@ from worksheet.render.fonts import width_of
 from worksheet.render.typeset import Typeset, set_text
 
 MARGIN = 5.0  # points; room for a dot on the frame's edge
+FLOAT_REACH = 10**13  # axis lengths from zero; any farther, and floats cannot place a point
 SMALLEST_TITLE = 0.75
 
 
@@ -29,15 +31,20 @@ class Axes:
     inks: Layer = ()
 
     def place(self, point: Point) -> XY:
-        across, up = (
-            (value - low) / (high - low) for value, low, high in zip(point, self.low, self.high, strict=True)
-        )
+        across = (point[0] - self.low[0]) / (self.high[0] - self.low[0])
+        up = (point[1] - self.low[1]) / (self.high[1] - self.low[1])
         return self.left + across * (self.right - self.left), self.bottom - up * (self.bottom - self.top)
 
 
 @lru_cache(maxsize=32)
 def draw_axes(frame: Frame, width: float, height: float, size: float, decimal_mark: str, fine: bool) -> Axes:
     """`fine` adds graph paper's small squares."""
+    if any(abs(axis.start) > FLOAT_REACH * (axis.stop - axis.start) for axis in (frame.x, frame.y)):
+        raise WorksheetError(
+            "The values differ only after their first twelve digits, which no plot can show. "
+            "Subtract the same amount from them all.",
+            "data",
+        )
     x_labels, y_labels = (
         _labels(axis, decimal_mark) if frame.numbered else [] for axis in (frame.x, frame.y)
     )

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from math import dist, inf
 
-from worksheet.content.plot import ErrorSquare, Marker, Plot, Segment
+from worksheet.content.plot import ErrorSquare, Marker, Plot, Point, Segment
 from worksheet.content.text import Text
 from worksheet.render.axes import Axes, draw_axes
 from worksheet.render.drawing import (
@@ -66,12 +67,9 @@ class _Chart:
         self._strokes: list[tuple[XY, XY]] = []
 
     def points(self, plot: Plot) -> Layer:
-        places = map(self._axes.place, plot.points)
         if len(plot.points) > MANY_POINTS:
-            # Points that would print on the same spot are drawn once.
-            spots = dict.fromkeys((round(x), round(y)) for x, y in places)
-            return (Dots(tuple(spots), 0.9 * self._scale, "#8a8a8a"),)
-        counts = Counter(places)
+            return (Dots(_crowd(self._axes, plot.points), 0.9 * self._scale, "#8a8a8a"),)
+        counts = Counter(map(self._axes.place, plot.points))
         self._dots += counts
         if plot.frame.numbered:
             self._labels += [(spot, (f"×{count}",)) for spot, count in counts.items() if count > 1]
@@ -171,6 +169,12 @@ class _Chart:
             elif not low <= begin <= high:
                 return None
         return (_along(start, end, enter), _along(start, end, leave)) if enter <= leave else None
+
+
+@lru_cache(maxsize=2)  # a solution shows the same points in several plots
+def _crowd(axes: Axes, points: tuple[Point, ...]) -> tuple[XY, ...]:
+    """Points that would print on the same spot are drawn once."""
+    return tuple(dict.fromkeys((round(x), round(y)) for x, y in map(axes.place, points)))
 
 
 def _along(start: XY, end: XY, share: float) -> XY:

@@ -20,10 +20,8 @@ MOST_TIED = 5
 
 
 def residuals(problem: Problem) -> list[float]:
-    # Centred first, so that floats lose nothing to a large intercept.
-    fit = problem.fit
-    slope, mean_x, mean_y = float(fit.line.slope), float(fit.mean_x), float(fit.mean_y)
-    return [(y - mean_y) - slope * (x - mean_x) for x, y in problem.plots.points]
+    slope = float(problem.fit.line.slope)
+    return [y - slope * x for x, y in problem.offsets]
 
 
 def farthest(problem: Problem) -> list[int]:
@@ -53,7 +51,7 @@ def stray_point(problem: Problem) -> tuple[Fraction, Fraction] | None:
 
 def is_curved(problem: Problem) -> bool:
     """A parabola also fits a straight run and one far point, so the bend must remain without that point."""
-    fit, points = problem.fit, problem.plots.points
+    fit, points = problem.fit, problem.offsets
     if fit.n < FEWEST_FOR_PATTERN or not fit.sse:
         return False
     if problem.dataset.invented and problem.options.shape == "curve":
@@ -71,8 +69,8 @@ def is_curved(problem: Problem) -> bool:
 def _most_telling(problem: Problem) -> tuple[int, float]:
     """The point that rules the line, or else that adds most to the squared error; and its leverage."""
     fit, left = problem.fit, residuals(problem)
-    mean, sxx = float(fit.mean_x), float(fit.sxx)
-    leverages = [1 / fit.n + (x - mean) ** 2 / sxx for x, _ in problem.plots.points]
+    sxx = float(fit.sxx)
+    leverages = [1 / fit.n + x**2 / sxx for x, _ in problem.offsets]
     ruling = max(range(fit.n), key=leverages.__getitem__)
     if leverages[ruling] > STRAY_LEVERAGE:
         return ruling, leverages[ruling]
