@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -80,12 +81,9 @@ def test_pages_are_the_same_from_one_process_or_from_forked_or_spawned_ones(tmp_
 def test_an_interrupted_run_leaves_no_process_and_no_file(tmp_path, victim, signal_, status):
     arguments = [sys.executable, "-m", "worksheet", "generate", "--versions", "2000", "--jobs", "2"]
 
-    def allow_ctrl_c():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell ignores it for a background job
-
-    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE, preexec_fn=allow_ctrl_c) as run:
+    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE) as run:
         workers = []
-        while len(workers) < 2 and run.poll() is None:
+        while not (len(workers) == 2 and any(tmp_path.iterdir())) and run.poll() is None:
             time.sleep(0.05)
             workers = [child for child in children_of(run.pid) if "worksheet" in command_of(child)]
         time.sleep(0.2)
@@ -97,8 +95,11 @@ def test_an_interrupted_run_leaves_no_process_and_no_file(tmp_path, victim, sign
 
 
 def children_of(pid):
-    found = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True, check=False)
-    return list(map(int, found.stdout.split()))
+    def parent(status):
+        with suppress(OSError):
+            return int(status.read_text().rpartition(")")[2].split()[1])
+
+    return [int(status.parent.name) for status in Path("/proc").glob("[0-9]*/stat") if parent(status) == pid]
 
 
 def command_of(pid):

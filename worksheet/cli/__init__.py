@@ -13,6 +13,14 @@ from worksheet.errors import WorksheetError
 MENDABLE, INTERRUPTED = 2, 130
 
 
+class _Interrupted(KeyboardInterrupt):
+    """If a plain one arrives during an import, Python ends by the signal even after it has been handled."""
+
+
+def _interrupt(*_: object) -> None:
+    raise _Interrupted
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -24,7 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Imported only now, so that --help and a mistyped option answer at once.
     from worksheet.cli.commands import printable, run_command
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, _interrupt)
     try:
         run_command(command, options)
         sys.stdout.flush()
