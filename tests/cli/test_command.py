@@ -44,6 +44,13 @@ def test_bad_input_gets_one_plain_line_and_status_2(tmp_path, arguments, message
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_run_leaves_no_temporary_file(tmp_path, jobs):
+    (scratch := tmp_path / "scratch").mkdir()
+    done = command("generate", "--jobs", jobs, cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)})
+    assert (done.returncode, list(scratch.iterdir())) == (0, [])
+
+
 def test_list_shows_the_named_choices():
     listed = command("list").stdout.split()
     assert {"study-hours", "openstax", "orthogonal", "evans", "r-sd", "moodle"} <= set(listed)

@@ -46,5 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("worksheet: stopped.", file=sys.stderr)
         return INTERRUPTED
     finally:
-        gc.freeze()  # or the interpreter would search everything once more as it exits
+        # This spares the search of every object at exit, which only WeasyPrint needs, to remove its fonts.
+        if "weasyprint" not in sys.modules:
+            gc.freeze()
     return 0
