@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -33,6 +33,12 @@ def once(command: Sequence[object], status: int = 0) -> Cost:
 
 def typical(costs: Sequence[Cost]) -> Cost:
     return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def by_turns(cases: Mapping[str, Callable[[], Cost]], runs: int) -> dict[str, Cost]:
+    """One round of all cases after another, so that a slow spell of the machine falls on them alike."""
+    rounds = [{label: run() for label, run in cases.items()} for _ in range(runs)]
+    return {label: typical([costs[label] for costs in rounds]) for label in cases}
 
 
 def seconds_for(work: Callable[[], object], runs: int) -> float:

@@ -11,12 +11,13 @@ import shlex
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import worksheet
 from tests.benchmarks import web
-from tests.benchmarks.measure import once, seconds_for, table, typical
+from tests.benchmarks.measure import by_turns, once, seconds_for, table, typical
 from tests.helpers import SAMPLES
 
 RUNS = 3
@@ -91,8 +92,8 @@ def command(folder):
         *["generate --versions 30 --engine latex"] * bool(shutil.which("lualatex")),
     ):
         cases[arguments] = arguments
-    costs = {label: typical([run() for _ in range(15)]) for label, run in quick.items()}
-    costs |= {label: typical([ours(arguments) for _ in range(RUNS)]) for label, arguments in cases.items()}
+    costs = by_turns(quick, 15)
+    costs |= by_turns({label: partial(ours, arguments) for label, arguments in cases.items()}, RUNS)
     rows = [
         (
             label,

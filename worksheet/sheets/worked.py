@@ -29,7 +29,7 @@ class WorkedProblem:
 
 
 # A sheet's handout, solutions and row of the key are made close together.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def work_sheet(design: Design, sheet: Sheet) -> tuple[WorkedProblem, ...]:
     pairs = zip(design.settings, sheet.versions, strict=True)
     return tuple(

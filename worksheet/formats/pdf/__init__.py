@@ -8,7 +8,7 @@ from worksheet.assignment.assignment import Assignment
 from worksheet.formats.job import Job, booklet_files
 from worksheet.formats.pdf.binding import bind
 from worksheet.formats.pdf.press import press_batches
-from worksheet.sheets.booklets import Part, booklets
+from worksheet.sheets.booklets import ROWS_IN_A_KEY, Part, booklets
 
 # Roughly the milliseconds that each sheet adds to a document of each kind.
 EFFORT = {"solutions": 40, "handout": 14, "key": 11, "guide": 8}
@@ -34,10 +34,17 @@ def write(job: Job) -> None:
 
 def _share_out(parts: Iterable[Part], workers: int, tasks: int) -> list[list[Part]]:
     """Into batches of equal effort. Documents of one kind stay together, since they have most in common."""
-    ordered = sorted(set(parts), key=lambda part: (-EFFORT[part.kind], part.sheets[0].position))
+    # A stretch of students at a time, so that each one's problems are worked only once.
+    ordered = sorted(
+        set(parts), key=lambda part: (_stretch(part), -EFFORT[part.kind], part.sheets[0].position)
+    )
     efforts = list(accumulate(EFFORT[part.kind] * len(part.sheets) for part in ordered))
     count = workers * ceil(efforts[-1] * max(tasks, 1) / MOST_EFFORT / workers)
     batches = groupby(
         zip(ordered, efforts, strict=True), key=lambda pair: (pair[1] - 1) * count // efforts[-1]
     )
     return [[part for part, _ in batch] for _, batch in batches]
+
+
+def _stretch(part: Part) -> int:
+    return (part.sheets[0].position - 1) // ROWS_IN_A_KEY

@@ -41,7 +41,7 @@ _Boxes: TypeAlias = list[Drawing | _Piece]  # what belongs in the boxes with the
 class _Document(NamedTuple):
     skeleton: int
     boxes: _Boxes
-    footer: int | None  # a piece
+    footer: int | Drawing | None  # a number is a piece
 
 
 class Galley:
@@ -65,12 +65,12 @@ class Galley:
         self._boxes = [*outer, piece]
         return Markup('<div id="@{}" piece="{}"></div>').format(len(outer), piece.number)
 
-    def add(self, html: str, footer: str = "") -> None:
+    def add(self, html: str, footer: str | Drawing = "") -> None:
         """Close a document whose HTML was made with `picture` and `piece`."""
-        skeleton = _number(html, self._skeletons)
-        self._documents.append(
-            _Document(skeleton, self._boxes, _number(footer, self._pieces) if footer else None)
-        )
+        if isinstance(footer, Drawing):
+            self.layers.update(dict.fromkeys(footer.layers))
+        held = footer if isinstance(footer, Drawing) else _number(footer, self._pieces) if footer else None
+        self._documents.append(_Document(_number(html, self._skeletons), self._boxes, held))
         self._boxes = []
 
     @property
@@ -87,10 +87,13 @@ class Galley:
             for skeleton, boxes, footer in self._documents
         ]
 
-    def _footer(self, proofs: Proofs, page: int, piece: int | None) -> Iterator[Placed]:
-        if piece is not None:
-            _, top, bottom = proofs.boxes[piece][WHOLE]
-            yield Placed(piece, 0, proofs.heights[page] - (self._footer_height + top + bottom) / 2)
+    def _footer(self, proofs: Proofs, page: int, footer: int | Drawing | None) -> Iterator[Placed]:
+        middle = proofs.heights[page] - self._footer_height / 2
+        if isinstance(footer, Drawing):
+            yield Placed(footer, 0, middle)
+        elif footer is not None:
+            _, top, bottom = proofs.boxes[footer][WHOLE]
+            yield Placed(footer, 0, middle - (top + bottom) / 2)
 
 
 def _number(html: str, known: dict[str, int]) -> int:

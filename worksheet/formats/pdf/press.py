@@ -12,13 +12,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
-
 from worksheet.assignment.assignment import Design
 from worksheet.formats.job import Job
 from worksheet.formats.pdf.binding import Printed
 from worksheet.formats.pdf.galley import Galley
-from worksheet.formats.pdf.overlay import with_numbers_overlaid
+from worksheet.formats.pdf.overlay import footer, with_numbers_overlaid
 from worksheet.render import weasy
 from worksheet.render.fonts import FONTS, Face
 from worksheet.render.markup import Picture, Reuse, document_html, stylesheet
@@ -63,7 +61,8 @@ def font_file_url(face: Face) -> str:
 
 
 def _gather(design: Design, parts: Sequence[Part]) -> Galley:
-    galley = Galley(footer_height=Page.of(design.options).bottom)
+    page = Page.of(design.options)
+    galley = Galley(footer_height=page.bottom)
     reuse = Reuse(galley.piece, with_numbers_overlaid)
     # A teacher's own CSS may style anything in any way, so each of their pages is laid out whole.
     whole = design.templates.overrides("html")
@@ -72,7 +71,7 @@ def _gather(design: Design, parts: Sequence[Part]) -> Galley:
             galley.add(document_html(design, document, galley.picture))
         else:
             html = document_html(design, replace(document, footer=""), galley.picture, reuse=reuse)
-            galley.add(html, footer=Markup('<p class="footer">{}</p>').format(document.footer))
+            galley.add(html, footer(document.footer, page))
     return galley
 
 
