@@ -11,11 +11,10 @@ from worksheet.assignment.record import Record
 from worksheet.assignment.stored import restore, store
 from worksheet.errors import WorksheetError
 from worksheet.options.chosen import Choices, Chosen, check, without
-from worksheet.options.model import FILES, REPRINT, Options, ProblemOptions, names_in
+from worksheet.options.model import FILES, MOST_PROBLEMS, REPRINT, Options, ProblemOptions, names_in
 from worksheet.resources import read_toml
 
 FILE_NAME = "assignment.toml"
-MOST_PROBLEMS = 20
 # A file that someone sent must not be able to choose where to write, or what to replace.
 ONE_RUN_ONLY = names_in(REPRINT) | {"output", "force", "jobs"}
 _HOW_IT_IS_WRITTEN = names_in(FILES) | {"duplex", "paper"}

@@ -8,6 +8,7 @@ from typing import Any
 from worksheet.assignment.record import Record, RecordedProblem, Seat
 from worksheet.data.dataset import Dataset, Student, Variable
 from worksheet.data.drawing import Story
+from worksheet.data.reading.limits import MIN_POINTS
 from worksheet.errors import WorksheetError
 from worksheet.maths.rounding import decimal
 from worksheet.options.model import MOST_VERSIONS
@@ -16,7 +17,6 @@ from worksheet.problem.setting import Version
 from worksheet.validation import Checked, dump, validate
 
 FORMAT = 1
-FEWEST_POINTS = 3
 _NUMBER = re.compile(r"-?[0-9]{1,64}(\.[0-9]{1,64})?")
 
 
@@ -147,8 +147,8 @@ def _restore_data(data: _Data) -> tuple[Version, ...]:
     variables, versions = (_restore_variable(data.x), _restore_variable(data.y)), []
     for stored in data.version:
         x, y, predict, error_at = map(_numbers, (stored.x, stored.y, stored.predict, stored.error_at))
-        if len(x) != len(y) or len(x) < FEWEST_POINTS or x.count(x[0]) == len(x):
-            raise ValueError(f"a version needs as many x as y, at least {FEWEST_POINTS}, and two different x")
+        if len(x) != len(y) or len(x) < MIN_POINTS or x.count(x[0]) == len(x):
+            raise ValueError(f"a version needs as many x as y, at least {MIN_POINTS}, and two different x")
         versions.append(Version(Dataset(x, y, *variables, data.context, data.invented), predict, error_at))
     return tuple(versions)
 

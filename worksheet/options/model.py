@@ -13,14 +13,19 @@ from worksheet.validation import Checked
 
 MethodName = Literal["sums", "means", "deviations", "sxy", "r-sd", "covariance"]
 Route = Literal["exact", "equation", "carried"]
-Mark = Literal["point", "comma"]
+DecimalMark = Literal["point", "comma"]
+LastRow = Literal["point", "totals"]
+Direction = Literal["rising", "falling"]
+Strength = Literal["weak", "moderate", "strong"]
+Difficulty = Literal["easy", "medium", "hard"]
+Shape = Literal["line", "outlier", "curve", "none"]
 Support = Literal["example", "guided", "table", "sums", "none"]
 Format = Literal["pdf", "html", "tex", "json", "docx", "slides", "moodle", "canvas"]
 
 DATA, RANDOM, QUESTIONS, WORKING = "your data", "random problems", "questions", "notation and rounding"
 CLASS, PAGE, FILES, REPRINT = "class", "page", "files", "reprinting"
 
-MOST_VERSIONS = 10_000
+MOST_VERSIONS, MOST_PROBLEMS = 10_000, 20
 LONGEST_LABEL, LONGEST_TEXT = 200, 2000
 MOST_DIGITS = 30  # as for a number in a data file
 
@@ -52,18 +57,18 @@ class ProblemOptions(Checked):
     x: str | None = label(DATA, "the column that holds x, by name or position", "COLUMN")
     y: str | None = label(DATA, "the column that holds y, by name or position", "COLUMN")
     sheet: str | None = label(DATA, "the sheet of a workbook to read", "NAME")
-    last_row: Literal["point", "totals"] | None = option(DATA, "what a last row that looks like totals is")
-    data_decimal: Mark | None = option(DATA, "the decimal mark in the data, where 1,050 could be either")
+    last_row: LastRow | None = option(DATA, "what a last row that looks like totals is")
+    data_decimal: DecimalMark | None = option(
+        DATA, "the decimal mark in the data, where 1,050 could be either"
+    )
 
     story: str | None = label(RANDOM, "what the data is about (default: picked at random)", "NAME")
     points: int = option(RANDOM, "points in each problem", "N", 8, ge=3, le=60)
-    direction: Literal["rising", "falling"] | None = option(RANDOM, "which way the points go")
-    strength: Literal["weak", "moderate", "strong"] | None = option(RANDOM, "how close to a line they lie")
+    direction: Direction | None = option(RANDOM, "which way the points go")
+    strength: Strength | None = option(RANDOM, "how close to a line they lie")
     target_r: float | None = option(RANDOM, "aim for this correlation", "R", ge=-1, le=1)
-    difficulty: Literal["easy", "medium", "hard"] = option(
-        RANDOM, "the size of the numbers and their decimals", default="medium"
-    )
-    shape: Literal["line", "outlier", "curve", "none"] = option(RANDOM, "the pattern shown", default="line")
+    difficulty: Difficulty = option(RANDOM, "the size of the numbers and their decimals", default="medium")
+    shape: Shape = option(RANDOM, "the pattern shown", default="line")
     numbers: Literal["natural", "clean"] = option(
         RANDOM, "clean: the means, slope and intercept end within two decimals", default="natural"
     )
@@ -93,7 +98,7 @@ class ProblemOptions(Checked):
     significant: int | None = option(WORKING, "round answers to N significant digits", "N", ge=1, le=10)
     fractions: bool = option(WORKING, "give answers as exact fractions", default=False)
     scale: str | None = label(WORKING, "the cut points between weak and strong correlation", "NAME")
-    decimal_mark: Mark | None = option(WORKING, "the decimal mark to print")
+    decimal_mark: DecimalMark | None = option(WORKING, "the decimal mark to print")
 
     def __post_init__(self) -> None:
         if (self.decimals is not None) + (self.significant is not None) + self.fractions > 1:
@@ -109,7 +114,7 @@ class ProblemOptions(Checked):
 
 @dataclass(frozen=True)
 class Options(ProblemOptions):
-    problems: int = option(RANDOM, "problems on each sheet", "N", 1, ge=1, le=20)
+    problems: int = option(RANDOM, "problems on each sheet", "N", 1, ge=1, le=MOST_PROBLEMS)
     seed: int | None = option(RANDOM, "the same seed gives the same problems", "N", ge=0, le=2**63 - 1)
 
     versions: int | None = option(

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, Literal, TypeVar
 
 from worksheet.errors import WorksheetError, unknown_name
-from worksheet.options.model import Mark, MethodName, ProblemOptions, Route
+from worksheet.options.model import DecimalMark, MethodName, ProblemOptions, Route
 from worksheet.resources import Templates, read_toml
 from worksheet.validation import Checked, validate
 
@@ -44,7 +44,7 @@ class Style(Checked):
     precision: Literal["decimals", "significant", "fractions"] = "decimals"
     r_decimals: int | None = field(default=None, metadata={"ge": 1, "le": 10})
     scale: str = "standard"
-    decimal_mark: Mark = "point"
+    decimal_mark: DecimalMark = "point"
     test_by: Literal["t", "critical-r"] = "t"
     words: dict[str, str] = field(default_factory=dict)
 

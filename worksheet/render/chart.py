@@ -8,6 +8,7 @@ from math import dist, inf
 
 from worksheet.content.plot import ErrorSquare, Marker, Plot, Point, Segment
 from worksheet.content.text import Text
+from worksheet.problem.tables import MOST_BY_HAND
 from worksheet.render.axes import Axes, draw_axes
 from worksheet.render.drawing import (
     ACCENT,
@@ -33,7 +34,6 @@ PENS: dict[str, tuple[float, str, tuple[float, ...]]] = {
     "thin": (0.8, "#b3261e", ()),
 }
 USUAL_SIZE = 8.5  # points, of the lettering that the weights suit
-MANY_POINTS = 60
 COVERED_POINT = 12  # times as bad as a label over a short stretch of line
 LABEL_GAPS = (4.5, 10, 18)
 DIRECTIONS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (1, 0), (-1, 0), (0, 1), (0, -1))
@@ -54,7 +54,7 @@ def draw_plot(plot: Plot, width: float, height: float, size: float, decimal_mark
             chart.marker(mark)
     chart.write_labels()
     # A crowd of points lies under the line. A few lie over everything, so that no label hides one.
-    layers = (dots, tuple(chart.inks)) if len(plot.points) > MANY_POINTS else (tuple(chart.inks), dots)
+    layers = (dots, tuple(chart.inks)) if len(plot.points) > MOST_BY_HAND else (tuple(chart.inks), dots)
     return Drawing(width, height, (axes.inks, *layers))
 
 
@@ -67,7 +67,7 @@ class _Chart:
         self._strokes: list[tuple[XY, XY]] = []
 
     def points(self, plot: Plot) -> Layer:
-        if len(plot.points) > MANY_POINTS:
+        if len(plot.points) > MOST_BY_HAND:
             return (Dots(_crowd(self._axes, plot.points), 0.9 * self._scale, "#8a8a8a"),)
         counts = Counter(map(self._axes.place, plot.points))
         self._dots += counts

@@ -1,6 +1,6 @@
 """Which documents go into which files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -39,6 +39,11 @@ class Booklet:
     sheets: tuple[Sheet, ...]
 
     @property
+    def is_class_set(self) -> bool:
+        """Several students' own documents, which get bookmarks and may be duplex."""
+        return self.kind in SPLIT_FOLDERS and len(self.sheets) > 1
+
+    @property
     def parts(self) -> list[Part]:
         size = 1 if self.kind in SPLIT_FOLDERS else ROWS_IN_A_KEY
         return [
@@ -64,6 +69,11 @@ def booklets(assignment: Assignment) -> list[Booklet]:
                 for name, sheet in zip(names, sheets, strict=True)
             ]
     return found
+
+
+def distinct_parts(booklets: Iterable[Booklet]) -> list[Part]:
+    """With --split, one document goes into two files, but it is made once."""
+    return list(dict.fromkeys(part for booklet in booklets for part in booklet.parts))
 
 
 def reprint_suffix(assignment: Assignment) -> str:

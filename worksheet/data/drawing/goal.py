@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from worksheet.data.drawing.request import Request, Shape, Strength
+from worksheet.data.drawing.request import Request
 from worksheet.errors import WorksheetError
+from worksheet.options.model import Shape, Strength
 
 CLEARANCE = 0.03  # between |r| and a cut point
 TARGET_CLEARANCE = 0.01  # a target may sit on a cut point; r must still print as another number

@@ -6,8 +6,8 @@ from functools import cached_property
 from math import ceil
 
 from worksheet.data.drawing.goal import Goal
-from worksheet.data.drawing.request import Shape
 from worksheet.data.drawing.story import Bend, Scale
+from worksheet.options.model import Shape
 
 X_MARGIN = 0.07  # of the window: room for a prediction outside the data
 Y_MARGIN = 0.03  # of the window: room for a rounded equation to miss without crossing a bound

@@ -1,14 +1,9 @@
 """What the teacher asks of a random problem."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from worksheet.errors import WorksheetError
-
-Direction = Literal["rising", "falling"]
-Strength = Literal["weak", "moderate", "strong"]
-Difficulty = Literal["easy", "medium", "hard"]
-Shape = Literal["line", "outlier", "curve", "none"]
+from worksheet.options.model import Difficulty, Direction, Shape, Strength
 
 # With fewer points than these, the eye cannot tell the shape from chance.
 FEWEST_POINTS: dict[Shape, int] = {"line": 3, "outlier": 5, "curve": 5, "none": 5}

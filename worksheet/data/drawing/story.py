@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import Literal
 
 from worksheet.data.dataset import Variable
-from worksheet.data.drawing.request import Difficulty, Direction, Shape
 from worksheet.maths.axis import axis_for
+from worksheet.options.model import Difficulty, Direction, Shape
 from worksheet.resources import Templates, read_toml
 from worksheet.validation import Checked, validate
 

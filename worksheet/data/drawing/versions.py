@@ -16,8 +16,8 @@ from worksheet.data.drawing.rules import is_fair, x_is_fair
 from worksheet.data.drawing.sketch import sketch_x, sketch_y
 from worksheet.data.drawing.story import Story
 from worksheet.errors import WorksheetError
+from worksheet.options.model import MOST_VERSIONS
 
-MOST_VERSIONS = 10_000
 MOST_DRAFTS = 3_000  # for one version; this is what turns a hopeless search into a refusal
 
 

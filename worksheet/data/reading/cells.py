@@ -2,11 +2,10 @@
 
 import re
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from worksheet.data.reading.limits import MAX_DIGITS, MAX_EXPONENT
-
-DecimalMark = Literal["point", "comma"]
+from worksheet.options.model import DecimalMark
 
 
 class StoredNumber(str):

@@ -11,7 +11,6 @@ from itertools import islice, pairwise
 from worksheet.data.reading.cells import (
     IS_A_DATE,
     UNCALCULATED,
-    DecimalMark,
     NotANumberError,
     is_missing,
     is_number,
@@ -23,6 +22,7 @@ from worksheet.data.reading.cells import (
 from worksheet.data.reading.headers import heads_dates, heads_labels
 from worksheet.data.reading.limits import MIN_POINTS
 from worksheet.data.reading.table import Table
+from worksheet.options.model import DecimalMark
 
 _SAMPLE_CELLS = 500
 # 20240131, a spreadsheet's day count, and 31.01.

@@ -7,7 +7,7 @@ from fractions import Fraction
 from worksheet.data.dataset import Dataset, Variable
 from worksheet.data.reading import totals
 from worksheet.data.reading.candidates import find_candidates, main_block
-from worksheet.data.reading.cells import DecimalMark, possible_marks
+from worksheet.data.reading.cells import possible_marks
 from worksheet.data.reading.choice import choose_columns, no_table
 from worksheet.data.reading.columns import Column, split_columns
 from worksheet.data.reading.delimited import split_numbers
@@ -17,10 +17,10 @@ from worksheet.data.reading.headers import read_variable
 from worksheet.data.reading.limits import MAX_POINTS, MIN_POINTS
 from worksheet.data.reading.source import Source
 from worksheet.data.reading.table import Table, find_table, misshapen_rows
-from worksheet.data.reading.totals import LastRow
 from worksheet.data.reading.typed import split_typed
 from worksheet.data.reading.wording import counted, one_per_line, quoted, shortened
 from worksheet.errors import WorksheetError
+from worksheet.options.model import DecimalMark, LastRow
 
 _ROWS_SEARCHED_FOR_A_CAUSE = 50
 

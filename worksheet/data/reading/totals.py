@@ -3,13 +3,10 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Literal
 
 from worksheet.data.reading.cells import is_number, rounding
 from worksheet.data.reading.columns import Column
 from worksheet.data.reading.limits import MIN_POINTS
-
-LastRow = Literal["point", "totals"]
 
 # Fewer rows add up to the next too often by chance: (1, 2), (2, 3), (3, 5).
 _FEWEST_ROWS_TO_DOUBT = 4

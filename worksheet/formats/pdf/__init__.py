@@ -8,7 +8,7 @@ from worksheet.assignment.assignment import Assignment
 from worksheet.formats.job import Job, booklet_files
 from worksheet.formats.pdf.binding import bind
 from worksheet.formats.pdf.press import press_batches
-from worksheet.sheets.booklets import ROWS_IN_A_KEY, Part, booklets
+from worksheet.sheets.booklets import ROWS_IN_A_KEY, Part, booklets, distinct_parts
 
 # Roughly the milliseconds that each sheet adds to a document of each kind.
 EFFORT = {"solutions": 40, "handout": 14, "key": 11, "guide": 8}
@@ -22,7 +22,7 @@ def files(assignment: Assignment) -> list[str]:
 def write(job: Job) -> None:
     every = booklets(job.assignment)
     tasks = sum(len(setting.tasks) for setting in job.design.settings)
-    batches = _share_out((part for booklet in every for part in booklet.parts), job.workers.count, tasks)
+    batches = _share_out(distinct_parts(every), job.workers.count, tasks)
     if job.design.options.engine == "latex":
         from worksheet.formats.tex.press import press
 
@@ -35,9 +35,7 @@ def write(job: Job) -> None:
 def _share_out(parts: Iterable[Part], workers: int, tasks: int) -> list[list[Part]]:
     """Into batches of equal effort. Documents of one kind stay together, since they have most in common."""
     # A stretch of students at a time, so that each one's problems are worked only once.
-    ordered = sorted(
-        set(parts), key=lambda part: (_stretch(part), -EFFORT[part.kind], part.sheets[0].position)
-    )
+    ordered = sorted(parts, key=lambda part: (_stretch(part), -EFFORT[part.kind], part.sheets[0].position))
     efforts = list(accumulate(EFFORT[part.kind] * len(part.sheets) for part in ordered))
     count = workers * ceil(efforts[-1] * max(tasks, 1) / MOST_EFFORT / workers)
     batches = groupby(

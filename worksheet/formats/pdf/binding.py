@@ -40,15 +40,14 @@ def bind(job: Job, booklets: Sequence[Booklet], batches: Iterable[tuple[Sequence
 
 def _write(job: Job, booklet: Booklet, pages: dict[Part, list[pikepdf.Page]]) -> None:
     parts, count = booklet.parts, 0
-    for_students = booklet.kind in ("handout", "solutions") and len(parts) > 1
     with pikepdf.new() as pdf:
         with pdf.open_outline() as outline:
             for part in parts:
-                if for_students:
+                if booklet.is_class_set:
                     outline.root.append(pikepdf.OutlineItem(whose(job.design, part.sheets[0]), count))
                 pdf.pages.extend(pages[part])
                 count += len(pages[part])
-                if for_students and job.design.options.duplex and count % 2:
+                if booklet.is_class_set and job.design.options.duplex and count % 2:
                     _, _, width, height = map(float, pages[part][0].mediabox)
                     pdf.add_blank_page(page_size=(width, height))
                     count += 1

@@ -6,7 +6,7 @@ from worksheet.assignment.assignment import Assignment
 from worksheet.formats.job import Job, booklet_files
 from worksheet.formats.tex import figures, fonts
 from worksheet.formats.tex.source import file_source, sheet_source
-from worksheet.sheets.booklets import booklets, reprint_suffix
+from worksheet.sheets.booklets import booklets, distinct_parts, reprint_suffix
 
 
 def files(assignment: Assignment) -> list[str]:
@@ -19,7 +19,7 @@ def write(job: Job) -> None:
     folder = figures.folder_name(reprint_suffix(job.assignment))
     fonts.copy_into(job.folder / folder)
     every = booklets(job.assignment)
-    parts = list(dict.fromkeys(part for booklet in every for part in booklet.parts))
+    parts = distinct_parts(every)
     sources = dict(zip(parts, job.map(partial(sheet_source, folder=job.folder / folder), parts), strict=True))
     for booklet in every:
         sheets = [sources[part] for part in booklet.parts]
@@ -27,7 +27,7 @@ def write(job: Job) -> None:
             job.design,
             sheets,
             folder="../" * booklet.stem.count("/") + folder,
-            class_set=booklet.kind in ("handout", "solutions") and len(sheets) > 1,
+            class_set=booklet.is_class_set,
         )
         job.path(f"{booklet.stem}.tex").write_text(source, encoding="utf-8")
     job.warn_of_missing(fonts.missing("".join(set().union(*sources.values()))))
