@@ -14,7 +14,7 @@ from worksheet.content.text import plain
 from worksheet.formats.json import describe
 from worksheet.options.chosen import Choices, check
 from worksheet.options.model import Options
-from worksheet.sheets.worked import work_sheet
+from worksheet.sheets.worked import work_copy
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"
@@ -33,13 +33,13 @@ def assignment(**options):
 def worked(data=None, **options):
     """The first problem of the first sheet."""
     made = assignment(data=data, **options)
-    return work_sheet(made.design, made.sheets[0])[0]
+    return work_copy(made.spec, made.copies[0])[0]
 
 
 def solved(data=None, **options):
     """The same, as answers.json gives it."""
     made = assignment(data=data, **options)
-    return describe(made.design, made.sheets[0])["problems"][0]
+    return describe(made.spec, made.copies[0])["problems"][0]
 
 
 def words(blocks):

@@ -7,11 +7,11 @@ from typing import Any
 from worksheet import formats
 from worksheet.assignment.assignment import Assignment
 from worksheet.assignment.file import FILE_NAME, AssignmentFile, read_assignment
-from worksheet.collector import collector_paused
 from worksheet.errors import WorksheetError
 from worksheet.folder import Folder
 from worksheet.formats.job import Job
 from worksheet.formats.json import describe
+from worksheet.gc_pause import gc_paused
 from worksheet.summary import precision_warnings, results
 from worksheet.workers import Pool, Progress, Workers, can_fork, cores
 
@@ -29,12 +29,12 @@ class Result:
     @property
     def versions(self) -> list[dict[str, Any]]:
         """Each student's data, answers and working, as in answers.json."""
-        return [describe(self._assignment.design, sheet) for sheet in self._assignment.sheets]
+        return [describe(self._assignment.spec, copy) for copy in self._assignment.copies]
 
 
-@collector_paused()
+@gc_paused()
 def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | None = None) -> Result:
-    options = assignment.design.options
+    options = assignment.spec.options
     folder = Folder(options.output, options.force, assignment.sources)
     earlier = _earlier_copy(folder, assignment.file)
     writers = _writers(assignment, folder, keep_companions=earlier is not None and not options.force)
@@ -45,7 +45,7 @@ def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | 
     jobs = options.jobs or (cores() if can_fork() else 1)
     with folder.staging() as stage:
         (scratch := stage / "scratch").mkdir()
-        with Workers(jobs, len(assignment.sheets), progress, ready) as workers:
+        with Workers(jobs, len(assignment.copies), progress, ready) as workers:
             job = Job(assignment, stage / "finished", scratch, workers)
             for writer in writers:
                 writer.write(job)
@@ -77,8 +77,8 @@ def _earlier_copy(folder: Folder, new: AssignmentFile) -> AssignmentFile | None:
 
 def _writers(assignment: Assignment, folder: Folder, keep_companions: bool) -> list[formats.Writer]:
     """Companions come with several formats, so a second format finds them there already."""
-    asked = assignment.design.options.format
-    for_a_class = len(assignment.sheets) > 1 and not PRINTABLE.isdisjoint(asked)
+    asked = assignment.spec.options.format
+    for_a_class = len(assignment.copies) > 1 and not PRINTABLE.isdisjoint(asked)
     companions = map(formats.writer, ["points", *["spreadsheet"] * for_a_class])
     return [
         *map(formats.writer, asked),

@@ -70,11 +70,11 @@ class Workers(ExitStack):
     """One run's processes. When its `with` block ends, for whatever reason, so do they."""
 
     def __init__(
-        self, limit: int, sheets: int, progress: Progress | None = None, ready: Pool | None = None
+        self, limit: int, copies: int, progress: Progress | None = None, ready: Pool | None = None
     ) -> None:
         """`ready` is a pool that was started early, to serve as the first that is asked for."""
         super().__init__()
-        self.limit, self.count = limit, limit if sheets >= FEWEST_TO_SHARE else 1
+        self.limit, self.count = limit, limit if copies >= FEWEST_TO_SHARE else 1
         self._progress, self._ready = progress or (lambda done, total: None), ready
 
     def pool(self, count: int, warm_up: Callable[[], object] | None = None) -> Pool:

@@ -15,9 +15,9 @@ from math import copysign, floor, sqrt
 from random import Random
 from time import process_time
 
-from worksheet.data.asked import default_observed, default_predictions
 from worksheet.data.dataset import Dataset
-from worksheet.data.drawing import Request, Story, draw_versions, load_stories
+from worksheet.data.default_x_values import default_observed, default_predictions
+from worksheet.data.generate import Request, Story, draw_versions, load_stories
 from worksheet.errors import WorksheetError
 from worksheet.maths.axis import axis_for
 from worksheet.resources import Templates

@@ -15,7 +15,7 @@ from bs4 import BeautifulSoup
 from tests.helpers import DECK, HOSTILE, LESSON, assignment
 from worksheet.content.answers import ChoiceAnswer, NumberAnswer
 from worksheet.run import run
-from worksheet.sheets.worked import work_sheet
+from worksheet.sheets.worked import work_copy
 
 AWKWARD = HOSTILE + " {1:SA:=x} {#1} \\(y\\) $$z$$ ]]> @@PLUGINFILE@@ &amp; a/b"
 MANY = [(x, 3 * x + x * x % 11) for x in range(1, 81)]
@@ -41,7 +41,7 @@ ASSIGNMENTS = [
 def export(site, folder, **options):
     """The run's result, and the first version's numbers and choices as the key has them."""
     made = assignment(format=[site], output=folder, jobs=options.pop("jobs", 1), **options)
-    tasks = [task for worked in work_sheet(made.design, made.sheets[0]) for task in worked.tasks.values()]
+    tasks = [task for worked in work_copy(made.spec, made.copies[0]) for task in worked.tasks.values()]
     key = [answer for task in tasks for answer in task.answers]
     return run(made), [answer for answer in key if isinstance(answer, NumberAnswer | ChoiceAnswer)]
 

@@ -174,5 +174,5 @@ def test_nothing_to_mark_is_an_error(tmp_path):
 
 
 def test_each_sentence_of_the_quiz_replaces_one_that_exists():
-    wording = assignment(data=DECK).design.wording
+    wording = assignment(data=DECK).spec.wording
     assert set() < wording.under("quiz.instead").keys() <= wording.sentences.keys()

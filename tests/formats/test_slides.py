@@ -23,7 +23,7 @@ from worksheet.maths.rounding import decimal
 from worksheet.maths.working import Equation, Side
 from worksheet.render.drawing import Lettering
 from worksheet.render.layout import Figure
-from worksheet.sheets.worked import work_sheet
+from worksheet.sheets.worked import work_copy
 
 STYLES = ["classic", "means", "ap", "openstax", "triola", "uk", "ib", "covariance"]
 
@@ -115,7 +115,7 @@ def test_all_the_working_is_on_the_screen_in_large_type(style, count):
     for figure in shown:
         inks = (ink for layer in figure.drawing.layers for ink in layer)
         assert max(ink.size for ink in inks if isinstance(ink, Lettering)) >= screen.SMALLEST
-    (worked,) = work_sheet(made.design, made.sheets[0])
+    (worked,) = work_copy(made.spec, made.copies[0])
     steps = [step for task in worked.tasks.values() for step in task.steps if isinstance(step, Working)]
     assert len(shown) == sum(len(step.equations) for step in steps)
 
@@ -157,14 +157,14 @@ def test_a_class_set_is_taught_on_numbers_that_no_student_has():
     (table,) = pieces([slide for slide in deck(made) if slide.kind == "problem"], SlideTable)
     taught = [float(cell.replace("−", "-")) for cell in cells(table.rows[1])[1:]]
     assert len(taught) == 8
-    assert taught not in [list(map(float, sheet.versions[0].dataset.y)) for sheet in made.sheets]
+    assert taught not in [list(map(float, sheet.versions[0].dataset.y)) for sheet in made.copies]
 
 
 def test_a_single_version_is_taught_on_its_own_numbers():
     made = assignment(seed=3, format=["slides"])
     (table,) = pieces([slide for slide in deck(made) if slide.kind == "problem"], SlideTable)
     taught = [float(cell.replace("−", "-")) for cell in cells(table.rows[1])[1:]]
-    assert taught == list(map(float, made.sheets[0].versions[0].dataset.y))
+    assert taught == list(map(float, made.copies[0].versions[0].dataset.y))
 
 
 def test_a_reprint_has_a_name_of_its_own():

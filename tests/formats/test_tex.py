@@ -7,7 +7,7 @@ import pytest
 
 import worksheet
 from tests.helpers import DECK, HOSTILE, SAMPLES
-from worksheet.formats.tex.text import escape
+from worksheet.formats.tex.escaping import escape
 
 
 def sources(folder):

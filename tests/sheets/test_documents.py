@@ -12,13 +12,13 @@ from worksheet.content.plot import Plot
 from worksheet.content.text import plain, typed
 from worksheet.maths.formula import Blank
 from worksheet.resources import Templates
-from worksheet.sheets.booklets import Part, safe_names
-from worksheet.sheets.worked import work_sheet
+from worksheet.sheets.output_files import DocumentSpec, safe_names
+from worksheet.sheets.worked import work_copy
 
 
 def document(kind, data=DECK, **options):
     made = assignment(data=data, **options)
-    return Part(kind, made.sheets).document(made.design)
+    return DocumentSpec(kind, made.copies).build(made.spec)
 
 
 def blocks(document, kind=object):
@@ -38,10 +38,10 @@ def everything_written(document):
 @pytest.mark.parametrize("style", Templates().catalogue("styles"))
 def test_a_handout_gives_away_no_answer(style, support):
     made = assignment(data=DECK, tasks="all", style=style, support=support, decimals=4, decimal_mark="point")
-    handout = Part("handout", made.sheets).document(made.design)
+    handout = DocumentSpec("handout", made.copies).build(made.spec)
     written = set(re.findall(r"\d+\.\d+", everything_written(handout)))
     answers = {
-        typed(a.shown).lstrip("-") for a in work_sheet(made.design, made.sheets[0])[0].numbers if a.precision
+        typed(a.shown).lstrip("-") for a in work_copy(made.spec, made.copies[0])[0].numbers if a.precision
     }
     assert len(answers) > 15
     assert not answers & written
@@ -78,8 +78,8 @@ def test_each_level_of_support():
 
 def test_the_worked_example_is_no_students_data():
     made = assignment(versions=40, points=4, difficulty="easy", seed=1, support="example")
-    spare = made.design.settings[0].extras["spare"].dataset
-    assert spare not in [sheet.versions[0].dataset for sheet in made.sheets]
+    spare = made.spec.problems[0].extras["spare"].dataset
+    assert spare not in [sheet.versions[0].dataset for sheet in made.copies]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_past_sixty_points_the_tables_have_a_gap_and_the_sums_are_given():
 
 def test_a_large_sheet_asks_for_the_error_only_at_points_that_it_prints():
     made = assignment(data=[(x % 3, x) for x in range(300)], tasks="error")
-    assert 1 <= len(work_sheet(made.design, made.sheets[0])[0].numbers) <= 4
+    assert 1 <= len(work_copy(made.spec, made.copies[0])[0].numbers) <= 4
 
 
 def test_the_marks_add_up_to_the_total():
@@ -131,8 +131,8 @@ def test_the_marks_add_up_to_the_total():
 
 def test_the_plots_to_match_have_the_r_that_the_key_gives():
     made = assignment(data=DECK, tasks="match")
-    (gallery,) = blocks(Part("handout", made.sheets).document(made.design), Gallery)
-    answers = work_sheet(made.design, made.sheets[0])[0].tasks["match"].answers
+    (gallery,) = blocks(DocumentSpec("handout", made.copies).build(made.spec), Gallery)
+    answers = work_copy(made.spec, made.copies[0])[0].tasks["match"].answers
     for plot, answer in zip(gallery.plots, answers, strict=True):
         assert f"{correlation(*zip(*plot.points, strict=True)):.2f}" == answer.right.replace("−", "-")
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.helpers import DECK, assignment, words, worked
 from worksheet.content.text import plain
-from worksheet.data.drawing import load_stories
+from worksheet.data.generate import load_stories
 from worksheet.resources import Templates
-from worksheet.sheets.worked import work_sheet
+from worksheet.sheets.worked import work_copy
 
 PERFECT, LEVEL = "1,3 2,5 3,7 4,9", "1,5 2,5 3,5 4,5"
 CURVE = [(x, (x - 2) ** 2) for x in range(9)]
@@ -92,7 +92,7 @@ def test_all_leaves_out_what_does_not_apply():
 @pytest.mark.parametrize("story", load_stories(Templates()))
 def test_every_story_reads_cleanly_in_every_task_and_claims_no_cause(story):
     made = assignment(story=story, seed=3, tasks="all")
-    for task in work_sheet(made.design, made.sheets[0])[0].tasks.values():
+    for task in work_copy(made.spec, made.copies[0])[0].tasks.values():
         text = f"{plain(task.question)} {words(task.steps)}"
         assert not re.search(
             r"[{}]|\bthe the\b|  | [.,]|\bcaus|\bleads to (?!\()|(?<![\d.])1 \w+[^s]s in\b", text

@@ -12,7 +12,7 @@ from worksheet.web.saved import open_saved
 
 
 def codes(made):
-    return [sheet.code for sheet in made.sheets]
+    return [sheet.code for sheet in made.copies]
 
 
 def reopened(text, seed=1, **options):
@@ -33,7 +33,7 @@ def test_a_request_cannot_name_a_file_or_a_program(name):
 
 def test_an_uploaded_assignment_loses_its_paths_and_engine(tmp_path):
     text = f"templates = '{tmp_path}'\nroster = '{tmp_path / 'names.txt'}'\nengine = 'latex'"
-    options = reopened(text).design.options
+    options = reopened(text).spec.options
     assert (options.templates, options.roster, options.engine) == (None, None, "weasyprint")
     assert len(open_saved(Upload("set.toml", text)).notes) == 3
 
@@ -50,12 +50,12 @@ def test_a_file_without_a_record_takes_the_pages_seed_unless_it_has_one():
 
 def test_untouched_options_leave_a_problems_own_alone_and_cleared_ones_go():
     text = "title = 'Old'\nrounding = 'carried'\n[[problem]]\nrounding = 'exact'"
-    design = reopened(text, rounding="carried").design
-    assert (design.settings[0].options.rounding, design.options.title) == ("exact", None)
+    spec = reopened(text, rounding="carried").spec
+    assert (spec.problems[0].options.rounding, spec.options.title) == ("exact", None)
 
 
 def test_a_long_key_is_previewed_around_the_chosen_sheet():
-    proof = preview(View(Order("random", 1, {"versions": 100}), "key", sheet=500)).proof
-    shown = [code in proof.html for code in codes(assignment(seed=1, versions=100))]
-    assert proof.sheet == 99
+    previewed = preview(View(Order("random", 1, {"versions": 100}), "key", sheet=500)).shown
+    shown = [code in previewed.html for code in codes(assignment(seed=1, versions=100))]
+    assert previewed.sheet == 99
     assert shown == [False] * (100 - MOST_KEY_ROWS) + [True] * MOST_KEY_ROWS

@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from secrets import randbelow
 
-from worksheet.assignment.assignment import Assignment, Design
-from worksheet.assignment.copies import make_sheets, select
+from worksheet.assignment.assignment import Assignment, AssignmentSpec
+from worksheet.assignment.copies import make_copies, select
 from worksheet.assignment.file import ONE_RUN_ONLY, AssignmentFile
 from worksheet.assignment.inputs import Inputs
 from worksheet.assignment.problems import USE_NEW_NUMBERS, ProblemSetter, match_records
@@ -47,14 +47,14 @@ def _assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment
     seats = with_newcomers(seats, options.add_student, random)
 
     setter = ProblemSetter(options, templates, wording, inputs, seed, seats)
-    settings = tuple(map(setter.add, chosen, match_records(chosen, old)))
+    problem_specs = tuple(map(setter.add, chosen, match_records(chosen, old)))
     record = Record(seed, seats, tuple(setter.problems))
-    sheets = make_sheets(record, settings)
+    copies = make_copies(record, problem_specs)
     # One more format, such as slides, does not become the format of every later reprint.
     saved = file.choices.overridden_by(without(given, {"format"})) if old and old.seats else choices
     return Assignment(
-        Design(options, templates, wording, settings, several_versions=record.version_count > 1),
-        select(sheets, options.only) if options.only else sheets,
+        AssignmentSpec(options, templates, wording, problem_specs, several_versions=record.version_count > 1),
+        select(copies, options.only) if options.only else copies,
         AssignmentFile(Choices(_to_save(saved.overall), saved.problems), record),
         (*setter.notes, *notes),
         tuple(inputs.opened),

@@ -10,7 +10,7 @@ from worksheet.assignment.file import AssignmentFile
 from worksheet.content.wording import Wording
 from worksheet.data.dataset import Student
 from worksheet.options.model import Options
-from worksheet.problem.setting import Setting, Version
+from worksheet.problem.spec import ProblemSpec, Version
 from worksheet.resources import Templates
 
 SPARE = "spare"  # the extra data for a worked example or slides, which no student has
@@ -19,7 +19,7 @@ _NO_LOOKALIKES = str.maketrans("IO", "89")
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class StudentCopy:
     """One student's copy."""
 
     position: int  # in the whole set, from 1
@@ -37,13 +37,13 @@ class Sheet:
 
 
 @dataclass(frozen=True, eq=False)
-class Design:
+class AssignmentSpec:
     """All that the sheets have in common."""
 
     options: Options
     templates: Templates
     wording: Wording
-    settings: tuple[Setting, ...]  # one for each problem
+    problems: tuple[ProblemSpec, ...]  # one for each problem
     several_versions: bool
 
     @property
@@ -53,8 +53,8 @@ class Design:
 
 @dataclass(frozen=True)
 class Assignment:
-    design: Design
-    sheets: tuple[Sheet, ...]  # those to print
+    spec: AssignmentSpec
+    copies: tuple[StudentCopy, ...]  # those to print
     file: AssignmentFile  # always the whole set
     notes: tuple[str, ...]  # for the teacher
     sources: tuple[Path, ...]  # the files that it was read from

@@ -5,45 +5,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 from unicodedata import normalize
 
-from worksheet.assignment.assignment import Sheet
+from worksheet.assignment.assignment import StudentCopy
 from worksheet.assignment.record import Record
 from worksheet.data.dataset import Student, Variable
 from worksheet.data.reading.headers import read_variable
 from worksheet.errors import WorksheetError, unknown_name
 from worksheet.options.model import ProblemOptions
-from worksheet.problem.setting import Setting, Version
+from worksheet.problem.spec import ProblemSpec, Version
 
 
-def make_sheets(record: Record, settings: Sequence[Setting]) -> tuple[Sheet, ...]:
+def make_copies(record: Record, problem_specs: Sequence[ProblemSpec]) -> tuple[StudentCopy, ...]:
     namesakes = Counter((who.name, who.group) for who, _ in record.seats if who)
 
     def name(who: Student) -> str:
         return f"{who.name} ({who.id})" if who.id and namesakes[who.name, who.group] > 1 else who.name
 
     def versions(number: int) -> tuple[Version, ...]:
-        pairs = zip(record.problems, settings, strict=True)
-        return tuple(_reworded(problem.version(number), setting.options) for problem, setting in pairs)
+        pairs = zip(record.problems, problem_specs, strict=True)
+        return tuple(
+            _reworded(problem.version(number), problem_spec.options) for problem, problem_spec in pairs
+        )
 
     return tuple(
-        Sheet(position, str(number), who, versions(number), name(who) if who else "")
+        StudentCopy(position, str(number), who, versions(number), name(who) if who else "")
         for position, (who, number) in enumerate(record.seats, 1)
     )
 
 
-def select(sheets: Sequence[Sheet], wanted: Sequence[str]) -> tuple[Sheet, ...]:
+def select(copies: Sequence[StudentCopy], wanted: Sequence[str]) -> tuple[StudentCopy, ...]:
     """A name or an ID comes before a version's number or code."""
-    found: set[Sheet] = set()
+    found: set[StudentCopy] = set()
     for who in wanted:
         key = _folded(who)
         named = [
-            s for s in sheets if s.student and key in map(_folded, (s.name, s.student.name, s.student.id))
+            s for s in copies if s.student and key in map(_folded, (s.name, s.student.name, s.student.id))
         ]
-        matches = named or [sheet for sheet in sheets if key in (sheet.label, _folded(sheet.code))]
+        matches = named or [copy for copy in copies if key in (copy.label, _folded(copy.code))]
         if not key or not matches:
-            names = [sheet.name or sheet.label for sheet in sheets]
+            names = [copy.name or copy.label for copy in copies]
             raise WorksheetError(unknown_name("student or version", who, names), "only")
         found.update(matches)
-    return tuple(sheet for sheet in sheets if sheet in found)
+    return tuple(copy for copy in copies if copy in found)
 
 
 def _folded(name: str) -> str:

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from worksheet import tasks
-from worksheet.assignment.asking import ask, with_default_questions
 from worksheet.assignment.assignment import SPARE
 from worksheet.assignment.inputs import Inputs
 from worksheet.assignment.record import Record, RecordedProblem, Seat
+from worksheet.assignment.requested_x_values import ask, with_default_questions
 from worksheet.content.wording import Wording
-from worksheet.data.drawing import Request, Story, choose_story, draw_cloud, draw_versions, load_stories
+from worksheet.data.generate import Request, Story, choose_story, draw_cloud, draw_versions, load_stories
 from worksheet.errors import WorksheetError, unknown_name
 from worksheet.options.chosen import FOR_OWN_DATA, FOR_RANDOM_DATA, Chosen, without
 from worksheet.options.model import Options, ProblemOptions
 from worksheet.options.style import Scale, load_scale, load_style
-from worksheet.problem.setting import Setting, Version
+from worksheet.problem.spec import ProblemSpec, Version
 from worksheet.resources import Templates
 from worksheet.validation import validate
 
@@ -51,7 +51,7 @@ class ProblemSetter:
     problems: list[RecordedProblem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def add(self, chosen: Chosen, kept: RecordedProblem | None) -> Setting:
+    def add(self, chosen: Chosen, kept: RecordedProblem | None) -> ProblemSpec:
         options, source = validate(ProblemOptions, chosen), _source(chosen)
         # A problem's seed ignores its position, so adding another leaves its numbers alone.
         twins = sum(problem.source == source for problem in self.problems)
@@ -67,7 +67,7 @@ class ProblemSetter:
         )
         self.problems.append(replace(problem, versions=tuple(asked)))
         title = problem.story.title if problem.story and problem.story.context else ""
-        return Setting(options, style, problem.scale, self.wording, names, title, problem.extras)
+        return ProblemSpec(options, style, problem.scale, self.wording, names, title, problem.extras)
 
     @cached_property
     def _stories(self) -> dict[str, Story]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from worksheet.data.dataset import Student
-from worksheet.data.drawing import Story
+from worksheet.data.generate import Story
 from worksheet.options.chosen import Chosen
 from worksheet.options.style import Scale, Style
-from worksheet.problem.setting import Version
+from worksheet.problem.spec import Version
 
 
 class Seat(NamedTuple):

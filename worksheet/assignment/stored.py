@@ -7,13 +7,13 @@ from typing import Any
 
 from worksheet.assignment.record import Record, RecordedProblem, Seat
 from worksheet.data.dataset import Dataset, Student, Variable
-from worksheet.data.drawing import Story
+from worksheet.data.generate import Story
 from worksheet.data.reading.limits import MIN_POINTS
 from worksheet.errors import WorksheetError
 from worksheet.maths.rounding import decimal
 from worksheet.options.model import MOST_VERSIONS
 from worksheet.options.style import Scale, Style
-from worksheet.problem.setting import Version
+from worksheet.problem.spec import Version
 from worksheet.validation import Checked, dump, validate
 
 FORMAT = 1

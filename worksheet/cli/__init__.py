@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # not every console has ŷ
     command, options = parse(arguments)
     if command != "serve":
-        gc.disable()  # see collector.py; here the imports gain too
+        gc.disable()  # see gc_pause.py; here the imports gain too
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads that nothing here uses
     # Imported only now, so that --help and a mistyped option answer at once.
     from worksheet.cli.commands import printable, run_command

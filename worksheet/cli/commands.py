@@ -43,9 +43,9 @@ def _head_start(file: str | None, options: dict[str, Any]) -> AbstractContextMan
     """Where a run is sure to begin with WeasyPrint, let it load on other cores while the rest loads here."""
     if file or options["jobs"] == 1 or options.get("format", ["pdf"])[0] != "pdf" or "engine" in options:
         return nullcontext()
-    sheets = options.get("versions", USUAL_CLASS if "roster" in options else 1)
+    copies = options.get("versions", USUAL_CLASS if "roster" in options else 1)
     return Pool(
-        min(options["jobs"], sheets) if sheets >= FEWEST_TO_SHARE else 1, warm_up=weasy.load_in_worker
+        min(options["jobs"], copies) if copies >= FEWEST_TO_SHARE else 1, warm_up=weasy.load_in_worker
     )
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from worksheet.content.wording import load_wording
-from worksheet.data.drawing import load_stories
+from worksheet.data.generate import load_stories
 from worksheet.errors import WorksheetError
 from worksheet.options.style import load_scale, load_style
 from worksheet.resources import Templates

@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
 from worksheet.content.text import plain
 from worksheet.formats.job import Job
 from worksheet.formats.quiz.attachments import Attachments
@@ -18,9 +18,9 @@ from worksheet.formats.quiz.coverage import Coverage
 from worksheet.formats.quiz.markup import stream
 from worksheet.formats.quiz.qti import Item, identifier, item
 from worksheet.formats.quiz.questions import batches, markable, markable_tasks, reworked, version_name
-from worksheet.sheets.booklets import reprint_suffix
 from worksheet.sheets.document import dotted
-from worksheet.sheets.worked import WorkedProblem, work_sheet
+from worksheet.sheets.output_files import reprint_suffix
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 MEDIA = "media/"
 
@@ -83,7 +83,7 @@ def write(job: Job) -> None:
         in_order = [groups[place] for place in sorted(groups, key=lambda place: (place.problem, place.task))]
         ident = identifier(*(group.ident for group in in_order))
         for name in ("quiz.xml", "imsmanifest.xml"):
-            xml = stream(job.design, f"canvas/{name}", ident=ident, groups=in_order, media=sorted(media))
+            xml = stream(job.spec, f"canvas/{name}", ident=ident, groups=in_order, media=sorted(media))
             _store(package, name, map(str.encode, xml))
 
 
@@ -94,23 +94,23 @@ def _store(package: ZipFile, path: str, chunks: Iterable[bytes]) -> None:
         file.writelines(chunks)
 
 
-def _batch(design: Design, sheets: Sequence[Sheet]) -> _Batch:
+def _batch(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> _Batch:
     items: list[tuple[_Place, Item]] = []
     attached, coverage = Attachments(MEDIA), Coverage()
-    for sheet in sheets:
-        for worked in work_sheet(design, sheet):
+    for copy in copies:
+        for worked in work_copy(spec, copy):
             coverage.add(worked)
-            items += _items(design, sheet, worked, attached)
+            items += _items(spec, copy, worked, attached)
     return _Batch(items, {MEDIA + name: content for name, content in attached.files.items()}, coverage)
 
 
 def _items(
-    design: Design, sheet: Sheet, worked: WorkedProblem, attached: Attachments
+    spec: AssignmentSpec, copy: StudentCopy, worked: WorkedProblem, attached: Attachments
 ) -> Iterator[tuple[_Place, Item]]:
-    problem = design.wording.words("sheet.problem", number=worked.position) * (len(design.settings) > 1)
+    problem = spec.wording.words("sheet.problem", number=worked.position) * (len(spec.problems) > 1)
     for name in markable_tasks(worked):
         alone = reworked(worked, [name])
         for answer in markable(alone.tasks[name]):
             title = dotted(problem, name, plain(answer.heading))
-            place = _Place(worked.position, worked.problem.setting.tasks.index(name), title)
-            yield place, item(design, title, version_name(design, sheet), alone, answer, attached)
+            place = _Place(worked.position, worked.problem.spec.tasks.index(name), title)
+            yield place, item(spec, title, version_name(spec, copy), alone, answer, attached)

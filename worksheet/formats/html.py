@@ -10,35 +10,35 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from markupsafe import Markup
 
-from worksheet.assignment.assignment import Assignment, Design
-from worksheet.formats.job import Job, booklet_files
+from worksheet.assignment.assignment import Assignment, AssignmentSpec
+from worksheet.formats.job import Job, output_file_names
 from worksheet.render.fonts import FONTS, Face, advances
 from worksheet.render.layout import Figure
 from worksheet.render.markup import document_html, render, stylesheet
 from worksheet.render.page import Page
 from worksheet.render.paint import inline_svg
-from worksheet.sheets.booklets import Booklet, booklets
 from worksheet.sheets.document import Document, dotted
+from worksheet.sheets.output_files import OutputFile, output_files
 
 # With these always in, most pages share one subset of each font, which is cut only once.
 USUAL_CHARACTERS = frozenset(printable + "\xa0ŷΣρ−×≈≠²·—’“”…⋮√°€£")
 
 
 def files(assignment: Assignment) -> list[str]:
-    return booklet_files(assignment, ".html")
+    return output_file_names(assignment, ".html")
 
 
 def write(job: Job) -> None:
-    every = booklets(job.assignment)
-    for booklet, html in zip(every, job.map(_booklet, every), strict=True):
-        job.path(f"{booklet.stem}.html").write_text(html, encoding="utf-8")
+    every = output_files(job.assignment)
+    for output_file, html in zip(every, job.map(_output_file, every), strict=True):
+        job.path(f"{output_file.stem}.html").write_text(html, encoding="utf-8")
 
 
-def web_page(design: Design, documents: Iterable[Document]) -> str:
-    pages, title = [], design.title
+def web_page(spec: AssignmentSpec, documents: Iterable[Document]) -> str:
+    pages, title = [], spec.title
     for number, document in enumerate(documents, 1):
-        pages.append((document_html(design, document, _picture, f"sheet-{number}"), document.footer))
-        title = dotted(design.title, document.subtitle if document.kind != "handout" else "")
+        pages.append((document_html(spec, document, _picture, f"sheet-{number}"), document.footer))
+        title = dotted(spec.title, document.subtitle if document.kind != "handout" else "")
     used = USUAL_CHARACTERS.union(*(html + footer for html, footer in pages))
 
     def font_url(face: Face) -> str:
@@ -46,13 +46,13 @@ def web_page(design: Design, documents: Iterable[Document]) -> str:
         wanted = used - advances("regular").keys() | {" "} if face == "fallback" else used
         return _embedded(face, frozenset(wanted))
 
-    values = {"page": Page.of(design.options), "duplex": design.options.duplex, "count": len(pages)}
-    css = Markup(stylesheet(design, font_url))
-    return render(design.templates, "html/page.html", title=title, stylesheet=css, documents=pages, **values)
+    values = {"page": Page.of(spec.options), "duplex": spec.options.duplex, "count": len(pages)}
+    css = Markup(stylesheet(spec, font_url))
+    return render(spec.templates, "html/page.html", title=title, stylesheet=css, documents=pages, **values)
 
 
-def _booklet(design: Design, booklet: Booklet) -> str:
-    return web_page(design, (part.document(design) for part in booklet.parts))
+def _output_file(spec: AssignmentSpec, output_file: OutputFile) -> str:
+    return web_page(spec, (part.build(spec) for part in output_file.documents))
 
 
 def _picture(figure: Figure) -> tuple[dict[str, str], Markup]:

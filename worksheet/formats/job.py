@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from worksheet.assignment.assignment import Assignment, Design
-from worksheet.sheets.booklets import booklets
+from worksheet.assignment.assignment import Assignment, AssignmentSpec
+from worksheet.sheets.output_files import output_files
 from worksheet.workers import Workers
 
 Item = TypeVar("Item")
@@ -24,8 +24,8 @@ class Job:
     warnings: list[str] = field(default_factory=list)
 
     @property
-    def design(self) -> Design:
-        return self.assignment.design
+    def spec(self) -> AssignmentSpec:
+        return self.assignment.spec
 
     def path(self, name: str) -> Path:
         """Where to write a file, with its folder made."""
@@ -35,7 +35,7 @@ class Job:
 
     def warn_of_missing(self, characters: set[str]) -> None:
         """One warning for each student whose name has a character that no font has, and one for the rest."""
-        names = dict.fromkeys(sheet.name for sheet in self.assignment.sheets)
+        names = dict.fromkeys(copy.name for copy in self.assignment.copies)
         places = {f" in the name {name}": characters.intersection(name) for name in names}
         for where, own in (places | {"": characters.difference(*names)}).items():
             codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(own))
@@ -45,13 +45,15 @@ class Job:
                     "Install a font that has it, such as one of the Noto fonts, and reprint."
                 )
 
-    def map(self, work: Callable[[Design, Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
-        """Call `work(design, item)` for each item, on several cores if the job is large."""
-        return self.workers.map(partial(work, self.design), items)
+    def map(
+        self, work: Callable[[AssignmentSpec, Item], Outcome], items: Sequence[Item]
+    ) -> Iterator[Outcome]:
+        """Call `work(spec, item)` for each item, on several cores if the job is large."""
+        return self.workers.map(partial(work, self.spec), items)
 
 
-def booklet_files(assignment: Assignment, suffix: str) -> list[str]:
-    return [booklet.stem + suffix for booklet in booklets(assignment)]
+def output_file_names(assignment: Assignment, suffix: str) -> list[str]:
+    return [output_file.stem + suffix for output_file in output_files(assignment)]
 
 
 def in_batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:

@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
 from worksheet.content.blocks import Working
 from worksheet.content.text import typed, typed_line
 from worksheet.formats.job import Job, in_batches
 from worksheet.maths.rounding import decimal
-from worksheet.sheets.booklets import reprint_suffix
-from worksheet.sheets.worked import WorkedProblem, work_sheet
+from worksheet.sheets.output_files import reprint_suffix
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 FORMAT = 1
 BATCH = 25
@@ -23,25 +23,25 @@ def files(assignment: Assignment) -> list[str]:
 def write(job: Job) -> None:
     with job.path(*files(job.assignment)).open("w", encoding="utf-8") as file:
         file.write(f'{{"format": {FORMAT}, "versions": [\n')
-        for index, text in enumerate(job.map(_batch, in_batches(job.assignment.sheets, BATCH))):
+        for index, text in enumerate(job.map(_batch, in_batches(job.assignment.copies, BATCH))):
             file.write(",\n" * bool(index) + text)
         file.write("\n]}\n")
 
 
-def describe(design: Design, sheet: Sheet) -> dict[str, Any]:
-    student = sheet.student
+def describe(spec: AssignmentSpec, copy: StudentCopy) -> dict[str, Any]:
+    student = copy.student
     return {
-        "label": sheet.label,
+        "label": copy.label,
         "student": student and student.name,
         "id": student and (student.id or None),
         "class": student and (student.group or None),
-        "code": sheet.code,
-        "problems": list(map(_problem, work_sheet(design, sheet))),
+        "code": copy.code,
+        "problems": list(map(_problem, work_copy(spec, copy))),
     }
 
 
-def _batch(design: Design, sheets: Sequence[Sheet]) -> str:
-    return ",\n".join(json.dumps(describe(design, sheet), ensure_ascii=False) for sheet in sheets)
+def _batch(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> str:
+    return ",\n".join(json.dumps(describe(spec, copy), ensure_ascii=False) for copy in copies)
 
 
 def _problem(worked: WorkedProblem) -> dict[str, Any]:

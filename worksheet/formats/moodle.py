@@ -4,16 +4,16 @@ from base64 import b64encode
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
 from worksheet.formats.job import Job
 from worksheet.formats.quiz.attachments import Attachments
 from worksheet.formats.quiz.cloze import gap
 from worksheet.formats.quiz.coverage import Coverage
 from worksheet.formats.quiz.markup import render
 from worksheet.formats.quiz.questions import batches, markable_tasks, reworked, version_name
-from worksheet.sheets.booklets import reprint_suffix
 from worksheet.sheets.document import dotted
-from worksheet.sheets.worked import WorkedProblem, work_sheet
+from worksheet.sheets.output_files import reprint_suffix
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 # Moodle strips from a name whatever looks like a tag.
 _NO_TAGS = str.maketrans("<>", "＜＞")
@@ -32,7 +32,7 @@ def write(job: Job) -> None:
     coverage = Coverage()
     with job.path(*files(job.assignment)).open("w", encoding="utf-8", newline="\n") as file:
         file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
-        file.write(render(job.design, "moodle/category.xml", name=_category(job.assignment)))
+        file.write(render(job.spec, "moodle/category.xml", name=_category(job.assignment)))
         for questions, covered in job.map(_batch, batches(job.assignment)):
             file.writelines(questions)
             coverage.update(covered)
@@ -42,36 +42,36 @@ def write(job: Job) -> None:
 
 def _category(assignment: Assignment) -> str:
     """Moodle merges categories of one name, and a random question would then mix two untitled assignments."""
-    design = assignment.design
-    name = design.options.title or dotted(design.title, assignment.sheets[0].code)
+    spec = assignment.spec
+    name = spec.options.title or dotted(spec.title, assignment.copies[0].code)
     # One slash would start a subcategory. The space keeps a doubled one apart from the slash before the name.
     return " " * name.startswith("/") + name.translate(_NO_TAGS).replace("/", "//")
 
 
-def _batch(design: Design, sheets: Sequence[Sheet]) -> tuple[list[str], Coverage]:
+def _batch(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> tuple[list[str], Coverage]:
     questions, coverage = [], Coverage()
-    for sheet in sheets:
+    for copy in copies:
         problems = []
-        for worked in work_sheet(design, sheet):
+        for worked in work_copy(spec, copy):
             coverage.add(worked)
             if tasks := markable_tasks(worked):
                 problems.append(reworked(worked, tasks))
         if problems:
-            questions.append(_question(design, sheet, problems))
+            questions.append(_question(spec, copy, problems))
     return questions, coverage
 
 
-def _question(design: Design, sheet: Sheet, problems: list[WorkedProblem]) -> str:
+def _question(spec: AssignmentSpec, copy: StudentCopy, problems: list[WorkedProblem]) -> str:
     return render(
-        design,
+        spec,
         "moodle/cloze.xml",
-        name=dotted(design.title, version_name(design, sheet)).translate(_NO_TAGS),
-        question=_field(design, "moodle/question.html", problems),
-        solution=_field(design, "solution.html", problems),
+        name=dotted(spec.title, version_name(spec, copy)).translate(_NO_TAGS),
+        question=_field(spec, "moodle/question.html", problems),
+        solution=_field(spec, "solution.html", problems),
     )
 
 
-def _field(design: Design, template: str, problems: list[WorkedProblem]) -> _Field:
+def _field(spec: AssignmentSpec, template: str, problems: list[WorkedProblem]) -> _Field:
     attached = Attachments("@@PLUGINFILE@@/")
-    html = render(design, template, problems=problems, attached=attached, gap=gap)
+    html = render(spec, template, problems=problems, attached=attached, gap=gap)
     return _Field(html, {name: b64encode(content).decode() for name, content in attached.files.items()})

@@ -6,7 +6,7 @@ from worksheet.assignment.assignment import Assignment
 from worksheet.data.dataset import Dataset
 from worksheet.formats.job import Job
 from worksheet.maths.rounding import decimal
-from worksheet.problem.tables import MOST_BY_HAND
+from worksheet.problem.working_tables import MOST_BY_HAND
 from worksheet.sheets.statement import data_file_name
 
 
@@ -28,7 +28,7 @@ def write(job: Job) -> None:
 
 
 def _large(assignment: Assignment) -> dict[str, Dataset]:
-    datasets = enumerate((version.dataset for version in assignment.sheets[0].versions), 1)
+    datasets = enumerate((version.dataset for version in assignment.copies[0].versions), 1)
     return {
         data_file_name(position): dataset for position, dataset in datasets if len(dataset.x) > MOST_BY_HAND
     }

@@ -3,34 +3,36 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
 from worksheet.content.answers import NumberAnswer
 from worksheet.content.text import plain
 from worksheet.formats.job import Job, in_batches
 from worksheet.maths.formula import Number
-from worksheet.sheets.booklets import booklets
 from worksheet.sheets.marking import grid_answers
-from worksheet.sheets.worked import WorkedProblem, work_sheet
+from worksheet.sheets.output_files import output_files
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 Row: TypeAlias = dict[str, str | float]
 BATCH = 50
 
 
 def files(assignment: Assignment) -> list[str]:
-    return [f"{booklet.stem}.xlsx" for booklet in booklets(assignment) if booklet.kind == "key"]
+    return [
+        f"{output_file.stem}.xlsx" for output_file in output_files(assignment) if output_file.kind == "key"
+    ]
 
 
 def write(job: Job) -> None:
     from xlsxwriter import Workbook
 
-    say = job.design.wording
-    for booklet in booklets(job.assignment):
-        if booklet.kind != "key":
+    say = job.spec.wording
+    for output_file in output_files(job.assignment):
+        if output_file.kind != "key":
             continue
-        students = [rows for batch in job.map(_rows, in_batches(booklet.sheets, BATCH)) for rows in batch]
+        students = [rows for batch in job.map(_rows, in_batches(output_file.copies, BATCH)) for rows in batch]
         # A name that starts with = or looks like a link stays text.
         settings = {"strings_to_formulas": False, "strings_to_urls": False, "tmpdir": job.scratch}
-        with Workbook(job.path(f"{booklet.stem}.xlsx"), settings) as book:
+        with Workbook(job.path(f"{output_file.stem}.xlsx"), settings) as book:
             bold = book.add_format({"bold": True, "bottom": 1})
             for number, rows in enumerate(zip(*students, strict=True), 1):
                 table = book.add_worksheet(say.words("sheet.problem", number=number))
@@ -46,21 +48,19 @@ def write(job: Job) -> None:
                 table.autofit()
 
 
-def _rows(design: Design, sheets: Sequence[Sheet]) -> list[list[Row]]:
-    return [
-        [_owner(design, sheet) | _answers(worked) for worked in work_sheet(design, sheet)] for sheet in sheets
-    ]
+def _rows(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> list[list[Row]]:
+    return [[_owner(spec, copy) | _answers(worked) for worked in work_copy(spec, copy)] for copy in copies]
 
 
-def _owner(design: Design, sheet: Sheet) -> Row:
-    who = sheet.student
+def _owner(spec: AssignmentSpec, copy: StudentCopy) -> Row:
+    who = copy.student
     values = {"student": who.name, "id": who.id, "class": who.group} if who else {}
-    values |= {"version": sheet.label, "code": sheet.code}
-    return {design.wording.words(f"key.{name}"): value for name, value in values.items() if value}
+    values |= {"version": copy.label, "code": copy.code}
+    return {spec.wording.words(f"key.{name}"): value for name, value in values.items() if value}
 
 
 def _answers(worked: WorkedProblem) -> Row:
-    say, mark = worked.problem.say, worked.problem.setting.decimal_mark
+    say, mark = worked.problem.say, worked.problem.spec.decimal_mark
     numbers = {name: number for number, name in enumerate(worked.tasks, 1)}
     row: Row = {}
     for (task, heading), answer in grid_answers(worked).items():

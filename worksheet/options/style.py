@@ -10,7 +10,7 @@ from worksheet.resources import Templates, read_toml
 from worksheet.validation import Checked, validate
 
 Named = TypeVar("Named")
-Column = Literal["x2", "y2", "xy"]
+ColumnName = Literal["x2", "y2", "xy"]
 LETTER = {"pattern": r"^[A-Za-zα-ωŷ](_[A-Za-z0-9]{1,3})?$"}  # b_1 is b with the subscript 1
 
 
@@ -38,7 +38,7 @@ class Style(Checked):
     slope: str = field(default="m", metadata=LETTER)
     intercept: str = field(default="b", metadata=LETTER)
     method: MethodName = "sums"
-    columns: tuple[Column, Column, Column] = ("x2", "y2", "xy")
+    columns: tuple[ColumnName, ColumnName, ColumnName] = ("x2", "y2", "xy")
     rounding: Route = "exact"
     digits: int = field(default=2, metadata={"ge": 1, "le": 10})
     precision: Literal["decimals", "significant", "fractions"] = "decimals"

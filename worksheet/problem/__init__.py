@@ -1,1 +1,1 @@
-"""What every task works from: one version's data, its quantities, its rounding and its notebook."""
+"""What every task works from: one version's data, its quantities, its rounding and the steps shown so far."""

@@ -9,14 +9,14 @@ from worksheet.content.wording import Wording
 from worksheet.maths.formula import Formula, Total, X, Y
 from worksheet.maths.methods import DX, DXX, DXY, DY, DYY, XX, XY, YY, Statistics
 from worksheet.maths.rounding import round_to
-from worksheet.problem.notebook import Notebook, Source
-from worksheet.problem.setting import Setting
-from worksheet.problem.tables import MOST_BY_HAND, Column, working_table
+from worksheet.problem.shown_steps import ShownSteps, Source
+from worksheet.problem.spec import ProblemSpec
+from worksheet.problem.working_tables import MOST_BY_HAND, WorkingColumn, working_table
 
 
 @dataclass(frozen=True, eq=False)
 class Columns:
-    setting: Setting
+    spec: ProblemSpec
     statistics: Statistics
     points: Sequence[tuple[Fraction, Fraction]]
     say: Wording
@@ -24,40 +24,46 @@ class Columns:
     @property
     def sources(self) -> dict[Formula, Source]:
         """The table that each sum is read from. With the sums given, a short table has no purpose."""
-        given = self.setting.options.support == "sums" and len(self.points) <= MOST_BY_HAND
+        given = self.spec.options.support == "sums" and len(self.points) <= MOST_BY_HAND
         raw: dict[Formula, Source] = {} if given else dict.fromkeys(map(Total, (XX, YY, XY)), self._raw)
         return raw | dict.fromkeys(map(Total, (DXX, DYY, DXY)), self._deviations)
 
-    def table(self, columns: Mapping[Formula, Column], *, sums: bool = True) -> Table:
+    def table(self, columns: Mapping[Formula, WorkingColumn], *, sums: bool = True) -> Table:
         """The columns x and y, and then these."""
         fit = self.statistics.fit
         sum_x, sum_y = (fit.sum_x, fit.sum_y) if sums else (None, None)
-        first: dict[Formula, Column] = {X: Column(lambda x, _: x, sum_x), Y: Column(lambda _, y: y, sum_y)}
+        first: dict[Formula, WorkingColumn] = {
+            X: WorkingColumn(lambda x, _: x, sum_x),
+            Y: WorkingColumn(lambda _, y: y, sum_y),
+        }
         return working_table(self.points, first | dict(columns), self.say)
 
-    def _raw(self, _: Notebook) -> list[Block]:
+    def _raw(self, _: ShownSteps) -> list[Block]:
         fit = self.statistics.fit
         columns = self._in_style_order(
-            x2=(XX, Column(lambda x, _: x * x, fit.sum_xx)),
-            y2=(YY, Column(lambda _, y: y * y, fit.sum_yy)),
-            xy=(XY, Column(lambda x, y: x * y, fit.sum_xy)),
+            x2=(XX, WorkingColumn(lambda x, _: x * x, fit.sum_xx)),
+            y2=(YY, WorkingColumn(lambda _, y: y * y, fit.sum_yy)),
+            xy=(XY, WorkingColumn(lambda x, y: x * y, fit.sum_xy)),
         )
         return [self.table(columns)]
 
-    def _deviations(self, notebook: Notebook) -> list[Block]:
-        fit, digits = self.statistics.fit, self.setting.precision
+    def _deviations(self, shown_steps: ShownSteps) -> list[Block]:
+        fit, digits = self.statistics.fit, self.spec.precision
         mean_x, mean_y = fit.mean_x, fit.mean_y
         columns = {
-            DX: Column(lambda x, _: x - mean_x, None, digits.keeping(3, fit.x_span.width)),
-            DY: Column(lambda _, y: y - mean_y, None, digits.keeping(3, fit.y_span.width)),
+            DX: WorkingColumn(lambda x, _: x - mean_x, None, digits.keeping(3, fit.x_span.width)),
+            DY: WorkingColumn(lambda _, y: y - mean_y, None, digits.keeping(3, fit.y_span.width)),
         } | self._in_style_order(
-            x2=(DXX, Column(lambda x, _: (x - mean_x) ** 2, fit.sxx, digits.keeping(3, fit.sxx))),
-            y2=(DYY, Column(lambda _, y: (y - mean_y) ** 2, fit.syy, digits.keeping(3, fit.syy))),
-            xy=(DXY, Column(lambda x, y: (x - mean_x) * (y - mean_y), fit.sxy, digits.keeping(3, fit.sxy))),
+            x2=(DXX, WorkingColumn(lambda x, _: (x - mean_x) ** 2, fit.sxx, digits.keeping(3, fit.sxx))),
+            y2=(DYY, WorkingColumn(lambda _, y: (y - mean_y) ** 2, fit.syy, digits.keeping(3, fit.syy))),
+            xy=(
+                DXY,
+                WorkingColumn(lambda x, y: (x - mean_x) * (y - mean_y), fit.sxy, digits.keeping(3, fit.sxy)),
+            ),
         )
-        steps = [*notebook.prepare(*self.statistics.means), self.table(columns)]
+        steps = [*shown_steps.prepare(*self.statistics.means), self.table(columns)]
         exact = digits.fractions or all(round_to(mean, 1).value == mean for mean in (mean_x, mean_y))
         return steps if exact else [*steps, Paragraph(self.say("table.rounded"), "note")]
 
-    def _in_style_order(self, **columns: tuple[Formula, Column]) -> dict[Formula, Column]:
-        return dict(columns[name] for name in self.setting.style.columns)
+    def _in_style_order(self, **columns: tuple[Formula, WorkingColumn]) -> dict[Formula, WorkingColumn]:
+        return dict(columns[name] for name in self.spec.style.columns)

@@ -9,13 +9,13 @@ from worksheet.maths.formula import Formula
 from worksheet.maths.methods import R
 from worksheet.maths.rounding import Precision
 from worksheet.maths.routes import is_faithful, resolves, widen_until
-from worksheet.problem.setting import Setting
+from worksheet.problem.spec import ProblemSpec
 
 
 class Digits:
-    def __init__(self, setting: Setting, fit: Fit) -> None:
-        self._setting, self._fit = setting, fit
-        self.usual = setting.precision
+    def __init__(self, spec: ProblemSpec, fit: Fit) -> None:
+        self._setting, self._fit = spec, fit
+        self.usual = spec.precision
 
     def of_line(self, fit: Fit) -> Precision:
         return self.enough(self.usual, lambda precision: is_faithful(fit, precision))

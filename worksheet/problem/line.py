@@ -10,12 +10,12 @@ from worksheet.maths.formula import Formula, Negative, Quantity, Symbol, X, unsi
 from worksheet.maths.rounding import Precision, decimal
 from worksheet.maths.routes import ROUTES, line_in_use, printed_line, students_lines
 from worksheet.maths.working import Equation, Side
-from worksheet.problem.setting import Setting
+from worksheet.problem.spec import ProblemSpec
 
 
 @dataclass(frozen=True)
 class WorkedLine:
-    setting: Setting
+    spec: ProblemSpec
     fit: Fit
     precision: Precision
     letters: tuple[Symbol, Symbol, Symbol]  # for the predicted value, the slope and the intercept
@@ -25,11 +25,11 @@ class WorkedLine:
 
     @cached_property
     def printed(self) -> Line:
-        return printed_line(self.fit, self.precision, self.setting.style.rounding)
+        return printed_line(self.fit, self.precision, self.spec.style.rounding)
 
     @cached_property
     def in_use(self) -> Line:
-        return line_in_use(self.fit, self.precision, self.setting.style.rounding)
+        return line_in_use(self.fit, self.precision, self.spec.style.rounding)
 
     @cached_property
     def by_route(self) -> list[Line]:
@@ -43,20 +43,20 @@ class WorkedLine:
 
     @cached_property
     def intercept_formula(self) -> Formula:
-        carried = self.setting.style.rounding == "carried"
+        carried = self.spec.style.rounding == "carried"
         return self.intercept_from(self._quantity(self.letters[1], self.slope_formula, rounded=carried))
 
     @cached_property
     def coefficients(self) -> tuple[Quantity, Quantity]:
         """The slope and intercept as predictions use them."""
         _, m, b = self.letters
-        rounded = self.setting.style.rounding != "exact"
+        rounded = self.spec.style.rounding != "exact"
         return self._quantity(m, self.slope_formula, rounded), self._quantity(
             b, self.intercept_formula, rounded
         )
 
     def form(self, slope_term: Formula, intercept: Formula) -> Formula:
-        return slope_term + intercept if self.setting.style.form == "slope-first" else intercept + slope_term
+        return slope_term + intercept if self.spec.style.form == "slope-first" else intercept + slope_term
 
     def at(self, x: Fraction) -> Formula:
         slope, intercept = self.coefficients
@@ -82,7 +82,7 @@ class WorkedLine:
             return intercept
         size, falling = unsigned(slope)
         term = self.variable if size.evaluate() == 1 else size * self.variable
-        if intercept.evaluate() != 0 and self.setting.style.form == "intercept-first":
+        if intercept.evaluate() != 0 and self.spec.style.form == "intercept-first":
             return intercept - term if falling else intercept + term
         term = Negative(term) if falling else term
         return term if intercept.evaluate() == 0 else term + intercept

@@ -12,16 +12,16 @@ from worksheet.maths.methods import METHODS, R, Statistics
 from worksheet.problem.columns import Columns
 from worksheet.problem.digits import Digits
 from worksheet.problem.line import WorkedLine
-from worksheet.problem.notebook import Notebook
 from worksheet.problem.phrases import Phrases
 from worksheet.problem.plots import Plots
-from worksheet.problem.setting import Setting, Version
-from worksheet.problem.tables import MOST_BY_HAND, data_table
+from worksheet.problem.shown_steps import ShownSteps
+from worksheet.problem.spec import ProblemSpec, Version
+from worksheet.problem.working_tables import MOST_BY_HAND, data_table
 
 
 class Problem:
-    def __init__(self, setting: Setting, version: Version) -> None:
-        self.setting, self.version, self.options = setting, version, setting.options
+    def __init__(self, spec: ProblemSpec, version: Version) -> None:
+        self.spec, self.version, self.options = spec, version, spec.options
         self.dataset = dataset = version.dataset
         self.points = list(zip(dataset.x, dataset.y, strict=True))
         self.fit = Fit.of(dataset.x, dataset.y)
@@ -29,17 +29,15 @@ class Problem:
         self.sums_given = self.too_many or self.options.support == "sums"
 
         self.statistics = Statistics(self.fit, () if self.sums_given else self.points)
-        self.method = method = METHODS[setting.style.method](self.statistics)
-        self.digits = Digits(setting, self.fit)
-        self.line = WorkedLine(
-            setting, self.fit, self.digits.line, setting.letters, method.slope, method.intercept
-        )
+        self.method = method = METHODS[spec.style.method](self.statistics)
+        self.digits = Digits(spec, self.fit)
+        self.line = WorkedLine(spec, self.fit, self.digits.line, spec.letters, method.slope, method.intercept)
 
-        self.x = Phrases(dataset.x_variable, X, setting.wording)
-        self.y = Phrases(dataset.y_variable, Y, setting.wording)
-        predicted, slope, intercept = setting.letters
-        self.say = setting.wording.knowing(
-            **setting.style.words,
+        self.x = Phrases(dataset.x_variable, X, spec.wording)
+        self.y = Phrases(dataset.y_variable, Y, spec.wording)
+        predicted, slope, intercept = spec.letters
+        self.say = spec.wording.knowing(
+            **spec.style.words,
             y_hat=predicted,
             m=slope,
             b=intercept,
@@ -50,8 +48,8 @@ class Problem:
         )
         self.plots = Plots(self.fit, self.points, (self.x, self.y), version.predict)
 
-        self.columns = Columns(setting, self.statistics, self.points, self.say)
-        self.notebook = Notebook(self.digits.on_the_way_to, self.columns.sources)
+        self.columns = Columns(spec, self.statistics, self.points, self.say)
+        self.shown_steps = ShownSteps(self.digits.on_the_way_to, self.columns.sources)
 
     @cached_property
     def r(self) -> Quantity:
@@ -73,10 +71,10 @@ class Problem:
 
     def need_line(self) -> list[Block]:
         """Work out the equation, unless an earlier task has."""
-        steps = self.notebook.prepare(*self.line.coefficients)
-        if self.notebook.first_time(self.line.letters[0]):
+        steps = self.shown_steps.prepare(*self.line.coefficients)
+        if self.shown_steps.first_time(self.line.letters[0]):
             steps.append(Working((replace(self.line.equation, final=False),)))
         return steps
 
     def pair(self, x: Formula | Fraction, y: Formula | Fraction) -> Text:
-        return self.say(f"phrases.pair_{self.setting.style.decimal_mark}", first=x, second=y)
+        return self.say(f"phrases.pair_{self.spec.style.decimal_mark}", first=x, second=y)

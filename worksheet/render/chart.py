@@ -8,7 +8,7 @@ from math import dist, inf
 
 from worksheet.content.plot import ErrorSquare, Marker, Plot, Point, Segment
 from worksheet.content.text import Text
-from worksheet.problem.tables import MOST_BY_HAND
+from worksheet.problem.working_tables import MOST_BY_HAND
 from worksheet.render.axes import Axes, draw_axes
 from worksheet.render.drawing import (
     ACCENT,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.content.text import Strong, Text, in_a_line
 from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
@@ -47,24 +47,28 @@ _AROUND = {
 }
 
 
-def stylesheet(design: Design, font_url: Callable[[Face], str]) -> str:
+def stylesheet(spec: AssignmentSpec, font_url: Callable[[Face], str]) -> str:
     fonts = [(font, font_url(face)) for face, font in FONTS.items()]
     return render(
-        design.templates,
+        spec.templates,
         "html/sheet.css",
-        page=Page.of(design.options),
+        page=Page.of(spec.options),
         fonts=fonts,
-        say=design.wording.words,
+        say=spec.wording.words,
     )
 
 
 def document_html(
-    design: Design, document: Document, picture: Picture, name: str = "sheet", reuse: Reuse | None = None
+    spec: AssignmentSpec,
+    document: Document,
+    picture: Picture,
+    name: str = "sheet",
+    reuse: Reuse | None = None,
 ) -> Markup:
     """`name` tells this document's pages from others' in the same file."""
-    sections = set_document(document, Page.of(design.options))
+    sections = set_document(document, Page.of(spec.options))
     values = {"document": document, "sections": sections, "picture": picture, "reuse": reuse or Reuse()}
-    return Markup(render(design.templates, f"html/{document.kind}.html", name=name, **values))
+    return Markup(render(spec.templates, f"html/{document.kind}.html", name=name, **values))
 
 
 def render(templates: Templates, name: str, /, **values: Any) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from worksheet.assignment.assignment import Design, Sheet
+from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
 from worksheet.content.blocks import Block
 from worksheet.content.text import Text
 
@@ -40,13 +40,13 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def above_title(design: Design) -> str:
-    options = design.options
+def above_title(spec: AssignmentSpec) -> str:
+    options = spec.options
     return dotted(
-        options.school, options.course, options.due and design.wording.words("sheet.due", date=options.due)
+        options.school, options.course, options.due and spec.wording.words("sheet.due", date=options.due)
     )
 
 
-def whose(design: Design, sheet: Sheet) -> str:
-    version = design.wording.words("sheet.version", label=sheet.label)
-    return dotted(sheet.name, version if design.several_versions else "")
+def whose(spec: AssignmentSpec, copy: StudentCopy) -> str:
+    version = spec.wording.words("sheet.version", label=copy.label)
+    return dotted(copy.name, version if spec.several_versions else "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from worksheet.assignment.assignment import Design, Sheet
+from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Block, Cells, Paragraph, Table
 from worksheet.content.text import Strong, Text, plain
@@ -18,57 +18,55 @@ from worksheet.sheets.marking import (
 )
 from worksheet.sheets.statement import sums_table
 from worksheet.sheets.student import heading
-from worksheet.sheets.worked import WorkedProblem, work_sheet
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 GRID_COLUMNS, LARGE_PRINT_COLUMNS = 6, 3
 
 
-def key(design: Design, sheets: Sequence[Sheet]) -> Document:
-    if len({sheet.label for sheet in sheets}) == 1:
-        sheet = sheets[0]
-        sections = [
-            section for worked in work_sheet(design, sheet) for section in _one_version(design, worked)
-        ]
+def key(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> Document:
+    if len({copy.label for copy in copies}) == 1:
+        copy = copies[0]
+        sections = [section for worked in work_copy(spec, copy) for section in _one_version(spec, worked)]
         return _document(
-            "key", design, sheets, sections, whose(design, sheet) if len(sheets) == 1 else "", sheet.code
+            "key", spec, copies, sections, whose(spec, copy) if len(copies) == 1 else "", copy.code
         )
-    by_problem = zip(*(work_sheet(design, sheet) for sheet in sheets), strict=True)
+    by_problem = zip(*(work_copy(spec, copy) for copy in copies), strict=True)
     return _document(
-        "key", design, sheets, [s for versions in by_problem for s in _grid(design, sheets, versions)]
+        "key", spec, copies, [s for versions in by_problem for s in _grid(spec, copies, versions)]
     )
 
 
-def guide(design: Design, sheets: Sequence[Sheet]) -> Document:
+def guide(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> Document:
     """For each version: where its working should stand, and what the common slips would give."""
-    sharing: dict[str, list[Sheet]] = {}
-    for sheet in sheets:
-        sharing.setdefault(sheet.label, []).append(sheet)
-    entries: list[Block] = [Paragraph(design.wording("key.guide"), "note")]
+    sharing: dict[str, list[StudentCopy]] = {}
+    for copy in copies:
+        sharing.setdefault(copy.label, []).append(copy)
+    entries: list[Block] = [Paragraph(spec.wording("key.guide"), "note")]
     for first, *others in sharing.values():
-        names = ", ".join(sheet.name for sheet in (first, *others) if sheet.name)
-        owner = dotted(names, design.wording.words("sheet.version", label=first.label), first.code)
-        for worked in work_sheet(design, first):
-            title = dotted(owner, heading(design, worked) if len(design.settings) > 1 else "")
+        names = ", ".join(copy.name for copy in (first, *others) if copy.name)
+        owner = dotted(names, spec.wording.words("sheet.version", label=first.label), first.code)
+        for worked in work_copy(spec, first):
+            title = dotted(owner, heading(spec, worked) if len(spec.problems) > 1 else "")
             entries.append(Paragraph((Strong(title), *_guide_lines(worked)), "entry"))
-    return _document("guide", design, sheets, [Section(tuple(entries))])
+    return _document("guide", spec, copies, [Section(tuple(entries))])
 
 
 def _document(
     kind: Kind,
-    design: Design,
-    sheets: Sequence[Sheet],
+    spec: AssignmentSpec,
+    copies: Sequence[StudentCopy],
     sections: list[Section],
     owner: str = "",
     code: str = "",
 ) -> Document:
-    subtitle = design.wording.words(f"sheet.{kind}")
-    groups = {sheet.student.group for sheet in sheets if sheet.student}
+    subtitle = spec.wording.words(f"sheet.{kind}")
+    groups = {copy.student.group for copy in copies if copy.student}
     owner = dotted(*groups if len(groups) == 1 else (), owner)
-    above, footer = dotted(above_title(design), owner), dotted(subtitle, owner, code)
-    return Document(kind, design.title, subtitle, above, (), tuple(sections), footer, "")
+    above, footer = dotted(above_title(spec), owner), dotted(subtitle, owner, code)
+    return Document(kind, spec.title, subtitle, above, (), tuple(sections), footer, "")
 
 
-def _one_version(design: Design, worked: WorkedProblem) -> list[Section]:
+def _one_version(spec: AssignmentSpec, worked: WorkedProblem) -> list[Section]:
     problem, say = worked.problem, worked.problem.say
     rows: list[Cells] = []
     for number, task in enumerate(worked.tasks.values(), 1):
@@ -87,9 +85,9 @@ def _one_version(design: Design, worked: WorkedProblem) -> list[Section]:
     help_: list[Block] = [sums_table(problem), Paragraph(slope_parts(problem))]
     if slips:
         help_.append(Table("list", (say("key.part"), say("key.slips"), say("key.cause")), slips))
-    mark = problem.setting.decimal_mark
+    mark = problem.spec.decimal_mark
     return [
-        Section(tuple(answers), heading(design, worked), decimal_mark=mark),
+        Section(tuple(answers), heading(spec, worked), decimal_mark=mark),
         Section(tuple(help_), say.words("sheet.guide"), decimal_mark=mark),
     ]
 
@@ -97,22 +95,24 @@ def _one_version(design: Design, worked: WorkedProblem) -> list[Section]:
 def _emphasised(answer: Answer, worked: WorkedProblem) -> Text:
     text = right_answer(answer)
     if isinstance(answer, NumberAnswer | ChoiceAnswer):
-        return (Strong(plain(text, worked.problem.setting.decimal_mark)),)
+        return (Strong(plain(text, worked.problem.spec.decimal_mark)),)
     return text
 
 
-def _grid(design: Design, sheets: Sequence[Sheet], versions: Sequence[WorkedProblem]) -> list[Section]:
+def _grid(
+    spec: AssignmentSpec, copies: Sequence[StudentCopy], versions: Sequence[WorkedProblem]
+) -> list[Section]:
     """Numbers get a column each, with a task's choices under them; many columns make several tables."""
     first, say = versions[0], versions[0].problem.say
-    mark = first.problem.setting.decimal_mark
+    mark = first.problem.spec.decimal_mark
     cells = [_grid_cells(worked) for worked in versions]
     columns = list(dict.fromkeys(column for row in cells for column in row))
-    most = LARGE_PRINT_COLUMNS if design.options.large_print else GRID_COLUMNS
-    named = any(sheet.name for sheet in sheets)
-    version = [say.words("sheet.version", label=sheet.label) for sheet in sheets]
+    most = LARGE_PRINT_COLUMNS if spec.options.large_print else GRID_COLUMNS
+    named = any(copy.name for copy in copies)
+    version = [say.words("sheet.version", label=copy.label) for copy in copies]
     owners = [
-        (f"{sheet.name}\n{dotted(label, sheet.code)}" if sheet.name else f"{label}\n{sheet.code}",)
-        for sheet, label in zip(sheets, version, strict=True)
+        (f"{copy.name}\n{dotted(label, copy.code)}" if copy.name else f"{label}\n{copy.code}",)
+        for copy, label in zip(copies, version, strict=True)
     ]
     marks = (
         say("key.task_marks", number=number, marks=marks_text(task.marks, say))
@@ -135,7 +135,7 @@ def _grid(design: Design, sheets: Sequence[Sheet], versions: Sequence[WorkedProb
             for owner, row in zip(owners, cells, strict=True)
         )
         blocks.append(Table("grid", head, tuple(rows)))
-    return [Section(tuple(blocks), heading(design, first), decimal_mark=mark)]
+    return [Section(tuple(blocks), heading(spec, first), decimal_mark=mark)]
 
 
 def _grid_cells(worked: WorkedProblem) -> dict[tuple[str, Text], Text]:
@@ -153,7 +153,7 @@ def _grid_cells(worked: WorkedProblem) -> dict[tuple[str, Text], Text]:
 
 
 def _guide_lines(worked: WorkedProblem) -> Text:
-    problem, say, mark = worked.problem, worked.problem.say, worked.problem.setting.decimal_mark
+    problem, say, mark = worked.problem, worked.problem.say, worked.problem.spec.decimal_mark
     sums = (
         say("phrases.equals", letter=total.symbol, value=in_full(total.value))
         for total in problem.statistics.sums

@@ -33,7 +33,7 @@ def marks_text(marks: Marks, say: Wording) -> str:
 
 def slope_parts(problem: Problem) -> Text:
     """The top and bottom of the slope's fraction, as the sheet's method finds them."""
-    fit, n, method = problem.fit, Fraction(problem.fit.n), problem.setting.style.method
+    fit, n, method = problem.fit, Fraction(problem.fit.n), problem.spec.style.method
     scale = {"sums": n, "means": -1 / n, "covariance": 1 / n}.get(method, Fraction(1))
     top, bottom = (
         in_full(value) if method == "sums" else problem.digits.on_the_way(value).show(value)

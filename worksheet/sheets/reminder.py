@@ -26,7 +26,7 @@ def reminder(problem: Problem) -> list[Section]:
     )
     picture = Plot(frame, (), say("reminder.picture"), marks)
     from_means, own = Mean(Y) - m * Mean(X), method.intercept(m)
-    by_sums = problem.setting.style.method == "sums"
+    by_sums = problem.spec.style.method == "sums"
     formulas = [*_definitions(method.r, method.slope), identity(R, method.r), identity(m, method.slope)]
     intercept = [
         identity(Mean(Y), line.form(m * Mean(X), b)),

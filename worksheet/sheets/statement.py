@@ -54,7 +54,7 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
     key = ("fractions" if usual.fractions else "digits") + "_except" * bool(exceptions)
     listed = tuple(span for exception in exceptions for span in (", ", *exception))[1:]
     how = say(f"rounding.{key}", usual=_digits(usual, say), exceptions=listed)
-    return how if usual.fractions else (*how, " ", *say(f"rounding.{worked.problem.setting.style.rounding}"))
+    return how if usual.fractions else (*how, " ", *say(f"rounding.{worked.problem.spec.style.rounding}"))
 
 
 def _digits(precision: Precision, say: Wording) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from worksheet.assignment.assignment import Design, Sheet
+from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
 from worksheet.content.blocks import Block, Paragraph, Table
 from worksheet.content.wording import Wording
 from worksheet.problem.task import Task
@@ -12,57 +12,55 @@ from worksheet.sheets.reminder import reminder
 from worksheet.sheets.statement import statement
 from worksheet.sheets.support import Support
 from worksheet.sheets.why import why_it_works
-from worksheet.sheets.worked import WorkedProblem, work_sheet, work_spare
+from worksheet.sheets.worked import WorkedProblem, work_copy, work_spare
 
 
-def handout(design: Design, sheet: Sheet) -> Document:
-    options, say, problems = design.options, design.wording, work_sheet(design, sheet)
+def handout(spec: AssignmentSpec, copy: StudentCopy) -> Document:
+    options, say, problems = spec.options, spec.wording, work_copy(spec, copy)
     sections = [Section((Paragraph((options.instructions,)),))] if options.instructions else []
     if options.reminder:
         sections += reminder(problems[0].problem)
     for worked in problems:
         # The data and the grid that it is plotted on belong on one page.
         new_page = (options.reminder or worked.position > 1) and "scatter" in worked.tasks
-        opening = Section(tuple(statement(worked)), heading(design, worked), new_page=new_page)
+        opening = Section(tuple(statement(worked)), heading(spec, worked), new_page=new_page)
         if worked.problem.options.support == "example":
-            sections += solved(
-                work_spare(worked.problem.setting, worked.position), say.words("sheet.example")
-            )
+            sections += solved(work_spare(worked.problem.spec, worked.position), say.words("sheet.example"))
             opening = replace(
                 opening, heading=dotted(say.words("sheet.your_turn"), opening.heading), new_page=True
             )
         sections += _sections(worked, opening, Support(worked.problem, options.space).blocks, with_marks=True)
-    group = sheet.student.group if sheet.student else ""
-    lines = {"name": sheet.name, "class": group, "date": ""}
+    group = copy.student.group if copy.student else ""
+    lines = {"name": copy.name, "class": group, "date": ""}
     return Document(
         "handout",
-        design.title,
+        spec.title,
         say.words("sheet.total", marks=_marks(sum(worked.marks for worked in problems), say)),
-        above_title(design),
+        above_title(spec),
         tuple((say.words(f"sheet.{name}"), value) for name, value in lines.items()),
         tuple(sections),
-        dotted(whose(design, sheet), sheet.code),
-        whose(design, sheet),
+        dotted(whose(spec, copy), copy.code),
+        whose(spec, copy),
     )
 
 
-def solutions(design: Design, sheet: Sheet) -> Document:
-    problems = work_sheet(design, sheet)
-    sections = [section for worked in problems for section in solved(worked, heading(design, worked))]
-    if design.options.why:
+def solutions(spec: AssignmentSpec, copy: StudentCopy) -> Document:
+    problems = work_copy(spec, copy)
+    sections = [section for worked in problems for section in solved(worked, heading(spec, worked))]
+    if spec.options.why:
         sections += why_it_works(problems[0].problem)
-    subtitle, owner = design.wording.words("sheet.solutions"), whose(design, sheet)
-    above = dotted(above_title(design), sheet.name)
+    subtitle, owner = spec.wording.words("sheet.solutions"), whose(spec, copy)
+    above = dotted(above_title(spec), copy.name)
     return Document(
-        "solutions", design.title, subtitle, above, (), tuple(sections), dotted(owner, sheet.code), owner
+        "solutions", spec.title, subtitle, above, (), tuple(sections), dotted(owner, copy.code), owner
     )
 
 
-def heading(design: Design, worked: WorkedProblem) -> str:
+def heading(spec: AssignmentSpec, worked: WorkedProblem) -> str:
     """A lone problem needs no heading, unless it has a story or follows a reminder."""
-    numbered = len(design.settings) > 1 or (design.options.reminder and not worked.problem.setting.title)
-    number = design.wording.words("sheet.problem", number=worked.position) if numbered else ""
-    return dotted(number, worked.problem.setting.title)
+    numbered = len(spec.problems) > 1 or (spec.options.reminder and not worked.problem.spec.title)
+    number = spec.wording.words("sheet.problem", number=worked.position) if numbered else ""
+    return dotted(number, worked.problem.spec.title)
 
 
 def solved(worked: WorkedProblem, title: str) -> list[Section]:
@@ -75,7 +73,7 @@ def solved(worked: WorkedProblem, title: str) -> list[Section]:
 def _sections(
     worked: WorkedProblem, opening: Section, blocks: Callable[[Task], list[Block]], with_marks: bool
 ) -> Iterator[Section]:
-    mark, say = worked.problem.setting.decimal_mark, worked.problem.say
+    mark, say = worked.problem.spec.decimal_mark, worked.problem.say
     yield replace(opening, decimal_mark=mark, with_next=worked.position > 1 and not opening.new_page)
     for number, task in enumerate(worked.tasks.values(), 1):
         marks = _marks(sum(task.marks), say) if with_marks and any(task.marks) else ""

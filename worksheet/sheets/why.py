@@ -57,7 +57,7 @@ def why_it_works(problem: Problem) -> list[Section]:
         Section(
             tuple(blocks),
             say.words(f"why.{key}"),
-            decimal_mark=problem.setting.decimal_mark,
+            decimal_mark=problem.spec.decimal_mark,
             new_page=key == "title",
         )
         for key, blocks in parts.items()

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from worksheet import tasks
-from worksheet.assignment.assignment import SPARE, Design, Sheet
+from worksheet.assignment.assignment import SPARE, AssignmentSpec, StudentCopy
 from worksheet.content.answers import NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Paragraph
 from worksheet.options.model import OwnQuestion
 from worksheet.problem.problem import Problem
-from worksheet.problem.setting import Setting, Version
+from worksheet.problem.spec import ProblemSpec, Version
 from worksheet.problem.task import Marks, Task
 
 
@@ -30,16 +30,17 @@ class WorkedProblem:
 
 # A sheet's handout, solutions and row of the key are made close together.
 @lru_cache(maxsize=256)
-def work_sheet(design: Design, sheet: Sheet) -> tuple[WorkedProblem, ...]:
-    pairs = zip(design.settings, sheet.versions, strict=True)
+def work_copy(spec: AssignmentSpec, copy: StudentCopy) -> tuple[WorkedProblem, ...]:
+    pairs = zip(spec.problems, copy.versions, strict=True)
     return tuple(
-        work_problem(setting, version, position) for position, (setting, version) in enumerate(pairs, 1)
+        work_problem(problem_spec, version, position)
+        for position, (problem_spec, version) in enumerate(pairs, 1)
     )
 
 
-def work_problem(setting: Setting, version: Version, position: int) -> WorkedProblem:
-    problem, options = Problem(setting, version), setting.options
-    worked = {name: task for name in setting.tasks if not (task := tasks.work(name, problem)).needless}
+def work_problem(problem_spec: ProblemSpec, version: Version, position: int) -> WorkedProblem:
+    problem, options = Problem(problem_spec, version), problem_spec.options
+    worked = {name: task for name in problem_spec.tasks if not (task := tasks.work(name, problem)).needless}
     if "all" in options.tasks:
         worked = {name: task for name, task in worked.items() if task.applies}
     own = {
@@ -48,11 +49,13 @@ def work_problem(setting: Setting, version: Version, position: int) -> WorkedPro
     return WorkedProblem(problem, worked | own, position)
 
 
-def work_spare(setting: Setting, position: int) -> WorkedProblem:
+def work_spare(problem_spec: ProblemSpec, position: int) -> WorkedProblem:
     """The same tasks on data that no student has, less those whose answers would be the students' own."""
-    names = tuple(name for name in setting.tasks if not tasks.extras(name))
-    options = replace(setting.options, question=(), without=None)
-    return work_problem(replace(setting, tasks=names, options=options), setting.extras[SPARE], position)
+    names = tuple(name for name in problem_spec.tasks if not tasks.extras(name))
+    options = replace(problem_spec.options, question=(), without=None)
+    return work_problem(
+        replace(problem_spec, tasks=names, options=options), problem_spec.extras[SPARE], position
+    )
 
 
 def _own_task(problem: Problem, question: OwnQuestion) -> Task:

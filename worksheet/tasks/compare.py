@@ -8,16 +8,16 @@ from worksheet.problem.task import Marks, Task, undefined
 
 
 def work(problem: Problem) -> Task:
-    line, notebook = problem.line, problem.notebook
-    other = METHODS["sums" if problem.setting.style.method == "r-sd" else "r-sd"](problem.statistics)
+    line, shown_steps = problem.line, problem.shown_steps
+    other = METHODS["sums" if problem.spec.style.method == "r-sd" else "r-sd"](problem.statistics)
     say, slope = problem.say.knowing(first=line.slope_formula, second=other.slope), line.letters[1]
     label = say("tasks.compare.label")
     if problem.fit.r is None:
         return undefined(say("tasks.compare.question_plain"), label, say("undefined.r"))
     answer = number_answer("compared_slope", label, other.slope.evaluate(), line.precision)
     steps = [
-        *notebook.step(slope, line.slope_formula, line.precision),
-        *notebook.answer(slope, other.slope, line.precision),
+        *shown_steps.step(slope, line.slope_formula, line.precision),
+        *shown_steps.answer(slope, other.slope, line.precision),
         Paragraph(say("tasks.compare.note")),
     ]
     return Task(say("tasks.compare.question"), steps, [answer], worth=Marks(2, 1))

@@ -20,7 +20,7 @@ def work(problem: Problem) -> Task:
     return Task(
         question,
         [
-            *problem.notebook.answer(R, problem.method.r, precision),
+            *problem.shown_steps.answer(R, problem.method.r, precision),
             Paragraph(say("tasks.correlation.reading", reading=Strong(read), trend=trend(problem))),
         ],
         [

@@ -10,6 +10,6 @@ from worksheet.tasks.shared.pattern import description
 def work(problem: Problem) -> Task:
     say = problem.say
     task = in_words(say("tasks.describe.question"), say("tasks.describe.label"), description(problem))
-    drawn = "scatter" in problem.setting.tasks and not problem.too_many
+    drawn = "scatter" in problem.spec.tasks and not problem.too_many
     given = [] if drawn else [problem.plots.scatter(say("plots.scatter", n=problem.fit.n))]
     return replace(task, given=list(given), worth=Marks(0, 3))

@@ -26,13 +26,13 @@ class _Way(NamedTuple):
 
 
 def work(problem: Problem) -> Task:
-    say, plotted = problem.say, "scatter" in problem.setting.tasks or problem.too_many
+    say, plotted = problem.say, "scatter" in problem.spec.tasks or problem.too_many
     steps = problem.need_line()
-    way = (problem.setting.style.method == "means" and _rise_over_run(problem)) or _two_points(problem)
+    way = (problem.spec.style.method == "means" and _rise_over_run(problem)) or _two_points(problem)
     line = Segment(*across(way.frame, problem.fit.line))
     plot = problem.plots.scatter(say("plots.line"), line, *way.marks, frame=way.frame)
     # The student draws on the grid that is there already.
-    plot = replace(plot, by_hand="scatter" not in problem.setting.tasks)
+    plot = replace(plot, by_hand="scatter" not in problem.spec.tasks)
     model = say("tasks.draw.model", first=way.through[0], last=way.through[1])
     return Task(
         say("tasks.draw.question" if plotted else "tasks.draw.question_alone"),

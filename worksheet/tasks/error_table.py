@@ -4,8 +4,8 @@ from worksheet.content.blocks import Paragraph
 from worksheet.maths.formula import PREDICTED, Formula, Square, Total, Y
 from worksheet.problem.marking import number_answer
 from worksheet.problem.problem import Problem
-from worksheet.problem.tables import Column
 from worksheet.problem.task import Task, undefined
+from worksheet.problem.working_tables import WorkingColumn
 from worksheet.tasks.shared.spread import acceptable_sse
 
 
@@ -17,10 +17,10 @@ def work(problem: Problem) -> Task:
         return undefined(question, (label,), say("undefined.too_many"))
     total = fit.sse_about(line)
     precision = problem.digits.of(total)
-    columns: dict[Formula, Column] = {
-        PREDICTED: Column(lambda x, _: line.at(x), None, problem.digits.y),
-        error: Column(lambda x, y: line.at(x) - y, None, problem.digits.y),
-        Square(error): Column(lambda x, y: (line.at(x) - y) ** 2, total, precision),
+    columns: dict[Formula, WorkingColumn] = {
+        PREDICTED: WorkingColumn(lambda x, _: line.at(x), None, problem.digits.y),
+        error: WorkingColumn(lambda x, y: line.at(x) - y, None, problem.digits.y),
+        Square(error): WorkingColumn(lambda x, y: (line.at(x) - y) ** 2, total, precision),
     }
     answer = number_answer(
         "squared_errors", label, total, precision, exact=fit.sse, also=acceptable_sse(problem)

@@ -12,7 +12,7 @@ from worksheet.tasks.shared.spread import acceptable_s, s
 
 
 def work(problem: Problem) -> Task:
-    say, line, notebook = with_levels(problem), problem.line, problem.notebook
+    say, line, shown_steps = with_levels(problem), problem.line, problem.shown_steps
     question, label = say("tasks.interval.question"), say("tasks.interval.label")
     if reason := obstacle(problem):
         return undefined(question, label, reason)
@@ -26,7 +26,7 @@ def work(problem: Problem) -> Task:
     errors = [spread / square_root(problem.fit.sxx) for spread in spreads]
     steps: list[Block] = [
         *problem.need_line(),
-        *notebook.result(error, digits),
+        *shown_steps.result(error, digits),
         Paragraph(say("tasks.interval.table", symbol=table_t.symbol, value=table_t.written or table_t)),
     ]
     answers: list[Answer] = [number_answer("se_slope", error.symbol, error.value, digits, also=errors)]
@@ -38,7 +38,7 @@ def work(problem: Problem) -> Task:
         symbol, formula = Symbol(say.words(f"words.{end}")), operation(slope, table_t * error)
         margins = [table_t.value * (value if end == "upper" else -value) for value in errors]
         also = [other.slope + margin for other in line.by_route for margin in margins]
-        steps += notebook.answer(symbol, formula, precision)
+        steps += shown_steps.answer(symbol, formula, precision)
         answers.append(
             answer := number_answer(f"slope_{end}", symbol, formula.evaluate(), precision, also=also)
         )

@@ -10,8 +10,8 @@ from worksheet.tasks.shared.coefficients import equation_answer, line_answers, l
 
 def work(problem: Problem) -> Task:
     say, fit, line, data = problem.say, problem.fit, problem.line, problem.dataset
-    steps = line_steps(line, problem.notebook)
-    if fit.r is None and problem.setting.style.method == "r-sd":
+    steps = line_steps(line, problem.shown_steps)
+    if fit.r is None and problem.spec.style.method == "r-sd":
         steps.insert(0, Paragraph(say("tasks.line.without_r"), "note"))
     slope, intercept = line_answers(line)
     return Task(

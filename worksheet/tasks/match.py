@@ -17,13 +17,13 @@ EXTRAS = {"cloud-1": -0.95, "cloud-2": -0.5, "cloud-3": 0.1, "cloud-4": 0.8}
 
 
 def work(problem: Problem) -> Task:
-    say, setting = problem.say, problem.setting
-    clouds = [Problem(setting, setting.extras[name]) for name in EXTRAS]
+    say, spec = problem.say, problem.spec
+    clouds = [Problem(spec, spec.extras[name]) for name in EXTRAS]
     values = {cloud: round_to(cloud.fit.r or ZERO, 2) for cloud in clouds}
-    choices = tuple(plain((value,), setting.decimal_mark) for value in values.values())
+    choices = tuple(plain((value,), spec.decimal_mark) for value in values.values())
     # Each version has its own order, which follows from its data.
-    chance = Random(f"{problem.fit.sum_xy} {problem.fit.sum_yy}")
-    shuffled = dict(zip(ascii_uppercase, sorted(clouds, key=lambda _: chance.random()), strict=False))
+    rng = Random(f"{problem.fit.sum_xy} {problem.fit.sum_yy}")
+    shuffled = dict(zip(ascii_uppercase, sorted(clouds, key=lambda _: rng.random()), strict=False))
 
     plots, matches = [], []
     answers: list[Answer] = []

@@ -19,7 +19,7 @@ def work(problem: Problem) -> Task:
     shown = []
     precisions = {"mean_x": problem.digits.x, "mean_y": problem.digits.y}
     for mean, (name, precision) in zip(problem.statistics.means, precisions.items(), strict=True):
-        steps += problem.notebook.result(mean, precision)
+        steps += problem.shown_steps.result(mean, precision)
         answers.append(number_answer(name, mean.symbol, mean.value, precision))
         shown.append(precision.show(mean.value))
     marker = Marker(point(fit.mean_x, fit.mean_y), "cross", problem.pair(*shown))

@@ -19,7 +19,7 @@ DELTA, SLOPE, INTERCEPT = Symbol("δ"), Symbol("β"), Symbol("α")
 
 
 def work(problem: Problem) -> Task:
-    fit, notebook, ratio = problem.fit, problem.notebook, Fraction(problem.options.variance_ratio)
+    fit, shown_steps, ratio = problem.fit, problem.shown_steps, Fraction(problem.options.variance_ratio)
     say = problem.say.knowing(ratio=ratio, form=problem.line.form(SLOPE * problem.x.letter, INTERCEPT))
     question, label = say("tasks.orthogonal.question"), say("tasks.line.label")
     (sxx, syy, sxy), (mean_x, mean_y) = problem.centred, problem.statistics.means
@@ -27,7 +27,7 @@ def work(problem: Problem) -> Task:
     say = say.knowing(
         sxy=sxy.symbol, across=delta * sxx, up=syy.symbol, mean=problem.digits.x.show(fit.mean_x)
     )
-    steps: list[Block] = notebook.prepare(sxx, syy, sxy)
+    steps: list[Block] = shown_steps.prepare(sxx, syy, sxy)
     if not fit.sxy and excess >= 0:
         task = undefined(
             question, label, say("tasks.orthogonal.vertical" if excess else "tasks.orthogonal.any")
@@ -45,8 +45,8 @@ def work(problem: Problem) -> Task:
     right = problem.line.written(precision.show(slope.value), precision.show(intercept.value))
     steps += [
         *([] if fit.sxy else [Paragraph(say("tasks.orthogonal.level"))]),
-        *notebook.result(slope, precision),
-        *notebook.result(intercept, precision),
+        *shown_steps.result(slope, precision),
+        *shown_steps.result(intercept, precision),
         Working(
             (Equation(Y, (Side("=", right),), problem.line.form(slope * problem.x.letter, intercept), True),)
         ),

@@ -53,7 +53,7 @@ def work(problem: Problem) -> Task:
     marks += [Marker(point(*problem.points[index]), "ring") for index in beyond[:MOST_RINGED]]
     steps = [
         *problem.need_line(),
-        *problem.notebook.answer(limit, formula, precision),
+        *problem.shown_steps.answer(limit, formula, precision),
         Paragraph(model, "answer"),
         problem.plots.scatter(say("plots.outliers"), *marks),
     ]

@@ -20,7 +20,7 @@ PRINTED = Precision(4)
 
 
 def work(problem: Problem) -> Task:
-    sample = Problem(problem.setting, problem.setting.extras["second-sample"])
+    sample = Problem(problem.spec, problem.spec.extras["second-sample"])
     say, fit, line = sample.say, sample.fit, sample.line
     variance = fit.sse / (fit.n - 2)
     slope, intercept = map(_printed, fit.line)

@@ -54,7 +54,7 @@ def _predict(problem: Problem, x: Fraction, number: int) -> tuple[list[Block], l
         heading=say("tasks.predict.heading"),
     )
     return [
-        *problem.notebook.answer(label, line.at(x), precision),
+        *problem.shown_steps.answer(label, line.at(x), precision),
         Paragraph(say(f"tasks.predict.{sentence}", kind=Strong(kind))),
     ], [
         with_slips(answer, lambda: slips.in_prediction(x, line.by_route), say),

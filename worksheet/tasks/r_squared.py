@@ -20,5 +20,5 @@ def work(problem: Problem) -> Task:
         "tasks.r-squared.reading" if problem.fit.sse else "tasks.r-squared.perfect",
         percent=Number(rounded.value * 100, rounded.places - 2),
     )
-    steps = [*problem.notebook.answer(label, Square(problem.r), precision), Paragraph(reading, "answer")]
+    steps = [*problem.shown_steps.answer(label, Square(problem.r), precision), Paragraph(reading, "answer")]
     return Task(question, steps, [answer, SentenceAnswer(say("tasks.sse.label"), reading)])

@@ -11,9 +11,9 @@ from worksheet.maths.methods import METHODS, Statistics
 from worksheet.maths.rounding import decimal, in_full
 from worksheet.maths.working import exactly
 from worksheet.problem.line import WorkedLine
-from worksheet.problem.notebook import Notebook
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
+from worksheet.problem.shown_steps import ShownSteps
 from worksheet.problem.task import Task, undefined
 from worksheet.tasks.shared.coefficients import equation_answer, line_answers, line_steps
 from worksheet.tasks.shared.shape import farthest, fit_without
@@ -33,16 +33,14 @@ def work(problem: Problem) -> Task:
     statistics = Statistics(rest)
     method = METHODS["sums"](statistics)
     precision = problem.digits.of_line(rest)
-    line = WorkedLine(
-        problem.setting, rest, precision, problem.setting.letters, method.slope, method.intercept
-    )
+    line = WorkedLine(problem.spec, rest, precision, problem.spec.letters, method.slope, method.intercept)
     model = say("tasks.refit.model", before=problem.line.shown[0], after=line.shown[0])
     steps = [
         *problem.need_line(),
-        *problem.notebook.prepare(*problem.statistics.sums),
+        *problem.shown_steps.prepare(*problem.statistics.sums),
         Paragraph(say("tasks.refit.how", n=rest.n)),
         _smaller_sums(problem.statistics, x, y),
-        *line_steps(line, Notebook(problem.digits.on_the_way_to, {})),
+        *line_steps(line, ShownSteps(problem.digits.on_the_way_to, {})),
         Paragraph(model, "answer"),
         Paragraph(say("tasks.refit.lines"), "note"),
         plots.scatter(

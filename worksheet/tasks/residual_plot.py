@@ -12,8 +12,8 @@ from worksheet.maths.fit import Line
 from worksheet.maths.formula import PREDICTED, Y
 from worksheet.problem.plots import across
 from worksheet.problem.problem import Problem
-from worksheet.problem.tables import Column
 from worksheet.problem.task import Task
+from worksheet.problem.working_tables import WorkingColumn
 from worksheet.tasks.shared.shape import FEWEST_FOR_PATTERN, is_curved, residuals, stray_point
 
 
@@ -27,8 +27,8 @@ def work(problem: Problem) -> Task:
         )
     table = problem.columns.table(
         {
-            PREDICTED: Column(lambda x, _: line.at(x), None, digits),
-            Y - PREDICTED: Column(lambda x, y: y - line.at(x), None, digits),
+            PREDICTED: WorkingColumn(lambda x, _: line.at(x), None, digits),
+            Y - PREDICTED: WorkingColumn(lambda x, y: y - line.at(x), None, digits),
         },
         sums=False,
     )

@@ -15,5 +15,5 @@ def work(problem: Problem) -> Task:
     reading = say(
         "tasks.s.reading" if problem.fit.sse else "tasks.sse.perfect", size=problem.y.change(answer.shown)
     )
-    steps = [*problem.notebook.result(quantity, precision), Paragraph(reading, "answer")]
+    steps = [*problem.shown_steps.result(quantity, precision), Paragraph(reading, "answer")]
     return Task(say("tasks.s.question"), steps, [answer, SentenceAnswer(say("tasks.sse.label"), reading)])

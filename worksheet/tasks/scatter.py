@@ -14,7 +14,7 @@ def work(problem: Problem) -> Task:
     plot = problem.plots.scatter(say("plots.scatter", n=problem.fit.n))
     if problem.too_many:
         task = in_words(say("tasks.scatter.too_many"), label, description(problem))
-        return replace(task, given=[plot], needless="describe" in problem.setting.tasks)
+        return replace(task, given=[plot], needless="describe" in problem.spec.tasks)
     how = say("tasks.scatter.how")
     return Task(
         say("tasks.scatter.question"),

@@ -13,5 +13,5 @@ def work(problem: Problem) -> Task:
     precision = problem.digits.of(quantity.value)
     answer = number_answer("sse", SSE, quantity.value, precision, also=acceptable_sse(problem))
     reading = say("tasks.sse.reading" if problem.fit.sse else "tasks.sse.perfect", value=answer.shown)
-    steps = [*problem.notebook.result(quantity, precision), Paragraph(reading, "answer")]
+    steps = [*problem.shown_steps.result(quantity, precision), Paragraph(reading, "answer")]
     return Task(say("tasks.sse.question"), steps, [answer, SentenceAnswer(say("tasks.sse.label"), reading)])

@@ -17,7 +17,7 @@ TABLE = Precision(TABLE_PLACES)
 
 
 def work(problem: Problem) -> Task:
-    say, by = with_levels(problem), problem.setting.style.test_by
+    say, by = with_levels(problem), problem.spec.style.test_by
     question, label = say(f"tasks.test.question_{by}"), say("tasks.test.label")
     if reason := obstacle(problem):
         return undefined(question, (T,), reason)
@@ -31,7 +31,7 @@ def work(problem: Problem) -> Task:
     steps: list[Block] = [
         Paragraph(say("tasks.test.hypotheses", null=Symbol("H", "0"), other=Symbol("H", "1")))
     ]
-    steps += problem.notebook.answer(T, formula, precision)
+    steps += problem.shown_steps.answer(T, formula, precision)
     answers: list[Answer] = [number_answer("t", T, t, precision, also=others)]
     limit: Formula = table_t
     name, symbol = "critical_t", table_t.symbol
@@ -41,7 +41,7 @@ def work(problem: Problem) -> Task:
     if by == "critical-r":
         name, symbol = "critical_r", Symbol("r", "c")
         limit = table_t / Root(Square(table_t) + n - decimal(2))
-        steps += problem.notebook.answer(symbol, limit, TABLE)
+        steps += problem.shown_steps.answer(symbol, limit, TABLE)
     answers += [number_answer(name, symbol, limit.evaluate(), TABLE), p_answer]
 
     significant = not is_negative(t * t - table_t.value * table_t.value)

@@ -27,7 +27,7 @@ def work(problem: Problem) -> Task:
 
 
 def _judge(problem: Problem, x: Fraction) -> tuple[str, str]:
-    r, cuts = problem.fit.r, problem.setting.scale.cuts
+    r, cuts = problem.fit.r, problem.spec.scale.cuts
     if not problem.fit.x_span.holds(x):
         return "no", "outside"
     if r is None:

@@ -14,14 +14,14 @@ C, D = Symbol("c"), Symbol("d")
 
 def work(problem: Problem) -> Task:
     fit, frame = problem.fit, problem.plots.frame
-    slope, intercept = (C, D) if problem.setting.style.form == "slope-first" else (D, C)
+    slope, intercept = (C, D) if problem.spec.style.form == "slope-first" else (D, C)
     say = problem.say.knowing(form=problem.line.form(slope * Y, intercept))
     question = say("tasks.x-on-y.question")
     if fit.r is None:
         return undefined(question, say("tasks.line.label"), say("undefined.x_on_y"))
     (_, syy, sxy), (mean_x, mean_y), swapped = problem.centred, problem.statistics.means, fit.swapped
     line = WorkedLine(
-        problem.setting,
+        problem.spec,
         swapped,
         problem.digits.of_line(swapped),
         (X, slope, intercept),
@@ -36,5 +36,5 @@ def work(problem: Problem) -> Task:
         Segment(bottom, top),
         Marker(point(fit.mean_x, fit.mean_y), "cross"),
     )
-    steps = [*line_steps(line, problem.notebook), Paragraph(say("tasks.x-on-y.note")), plot]
+    steps = [*line_steps(line, problem.shown_steps), Paragraph(say("tasks.x-on-y.note")), plot]
     return Task(question, steps, [*line_answers(line, "x_on_y_"), equation_answer(line)])

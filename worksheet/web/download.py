@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from worksheet.options.chosen import check
 from worksheet.options.model import Options
 from worksheet.run import run
-from worksheet.sheets.booklets import reprint_suffix, safe_names
+from worksheet.sheets.output_files import reprint_suffix, safe_names
 from worksheet.web.assembly import assemble_order
 from worksheet.web.order import Order
 from worksheet.web.pango import missing_pango
@@ -33,7 +33,7 @@ def make_download(order: Order, folder: Path, progress: Progress) -> Download:
     assignment = assemble_order(order, for_this_run)
     result = run(assignment, progress)
     files = [path.relative_to(folder).as_posix() for path in result.files]
-    (stem,) = safe_names([assignment.design.title])
+    (stem,) = safe_names([assignment.spec.title])
     name = f"{stem}{reprint_suffix(assignment)}.zip"
     if name in files:
         name = f"all-{name}"

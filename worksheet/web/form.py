@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from worksheet.content.wording import load_wording
-from worksheet.data.drawing import load_stories
+from worksheet.data.generate import load_stories
 from worksheet.options.model import OPTIONS, Description
 from worksheet.options.style import load_scale, load_style
 from worksheet.resources import BUILT_IN, Templates, read_toml

@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from worksheet.assignment.assignment import Assignment, Sheet
+from worksheet.assignment.assignment import Assignment, StudentCopy
 from worksheet.errors import WorksheetError
 from worksheet.formats.html import web_page
 from worksheet.render.page import Page
-from worksheet.sheets.booklets import Part, booklets
 from worksheet.sheets.document import dotted, whose
+from worksheet.sheets.output_files import DocumentSpec, output_files
 from worksheet.summary import precision_warnings
 from worksheet.validation import Checked
 from worksheet.web.assembly import assemble_order
 from worksheet.web.fault import Fault
 from worksheet.web.order import Order
 from worksheet.web.pango import missing_pango
-from worksheet.web.table import Table, read_table
+from worksheet.web.table import DataPreview, read_table
 
 Shown = Literal["handout", "solutions", "key"]
 MOST_KEY_ROWS = 40  # each row is a version worked in full
@@ -29,7 +29,7 @@ class View(Checked):
 
 
 @dataclass(frozen=True)
-class Proof:
+class SheetPreview:
     html: str
     page: Page
     sheet: int  # the one shown, which is the last if the view asked for one beyond it
@@ -43,16 +43,16 @@ class Proof:
 class Preview:
     """A fault comes with the table, since picking a column may be what mends it."""
 
-    table: Table
+    table: DataPreview
     missing_pango: str
-    proof: Proof | None = None
+    shown: SheetPreview | None = None
     fault: Fault | None = None
 
 
 def preview(view: View) -> Preview:
     table = read_table(view.order)
     try:
-        return Preview(table, missing_pango(), proof=_proof(assemble_order(view.order), view))
+        return Preview(table, missing_pango(), shown=_sheet_preview(assemble_order(view.order), view))
     except WorksheetError as error:
         return Preview(table, missing_pango(), fault=Fault.of(error))
 
@@ -62,23 +62,23 @@ def warm_up() -> None:
         preview(View(Order("random", seed=0), kind))
 
 
-def _proof(assignment: Assignment, view: View) -> Proof:
-    design, sheets = assignment.design, assignment.sheets
+def _sheet_preview(assignment: Assignment, view: View) -> SheetPreview:
+    spec, sheets = assignment.spec, assignment.copies
     index = min(view.sheet, len(sheets) - 1)
     shown = _key_rows(assignment, sheets[index]) if view.kind == "key" else (sheets[index],)
-    return Proof(
-        html=web_page(design, [Part(view.kind, shown).document(design)]),
-        page=Page.of(design.options),
+    return SheetPreview(
+        html=web_page(spec, [DocumentSpec(view.kind, shown).build(spec)]),
+        page=Page.of(spec.options),
         sheet=index,
-        owners=[dotted(s.student.group if s.student else "", whose(design, s)) for s in sheets],
-        tasks=design.settings[0].tasks,
+        owners=[dotted(s.student.group if s.student else "", whose(spec, s)) for s in sheets],
+        tasks=spec.problems[0].tasks,
         random=any(version.dataset.invented for version in sheets[0].versions),
         warnings=precision_warnings(assignment),
     )
 
 
-def _key_rows(assignment: Assignment, sheet: Sheet) -> tuple[Sheet, ...]:
+def _key_rows(assignment: Assignment, sheet: StudentCopy) -> tuple[StudentCopy, ...]:
     """The stretch of its class's key that holds this sheet."""
-    classmates = next(b.sheets for b in booklets(assignment) if b.kind == "key" and sheet in b.sheets)
+    classmates = next(b.copies for b in output_files(assignment) if b.kind == "key" and sheet in b.copies)
     start = classmates.index(sheet) // MOST_KEY_ROWS * MOST_KEY_ROWS
     return classmates[max(0, min(start, len(classmates) - MOST_KEY_ROWS)) : start + MOST_KEY_ROWS]

@@ -16,28 +16,28 @@ MOST_ROWS = 200
 
 
 @dataclass(frozen=True)
-class Table:
+class DataPreview:
     columns: tuple[str, ...] = ()  # those that could serve as x or y
     summary: str = ""
     header: tuple[str, ...] = ()
     rows: tuple[tuple[str, str], ...] = ()
 
 
-def read_table(order: Order) -> Table:
+def read_table(order: Order) -> DataPreview:
     """Faults are left for the assembly to report."""
     if order.start != "data" or order.data is None:
-        return Table()
+        return DataPreview()
     chosen = {name: value for name, value in order.options.items() if name in FOR_OWN_DATA}
     try:
         inputs = Inputs(folder=None, uploads={order.data.name: order.data.source("data")})
         reading = inputs.data(validate(ProblemOptions, chosen | {"data": order.data.name}))
     except ColumnsNeeded as question:
-        return Table(question.columns)
+        return DataPreview(question.columns)
     except WorksheetError:
-        return Table()
+        return DataPreview()
     dataset = reading.dataset
     points = islice(zip(dataset.x, dataset.y, strict=True), MOST_ROWS)
-    return Table(
+    return DataPreview(
         reading.columns,
         reading.summary,
         (dataset.x_variable.label or "x", dataset.y_variable.label or "y"),

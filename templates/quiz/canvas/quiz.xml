@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
-<assessment ident="{{ ident }}" title="{{ design.title }}">
+<assessment ident="{{ ident }}" title="{{ spec.title }}">
 <section ident="root_section">
 {% for group in groups %}
 <section ident="{{ group.ident }}" title="{{ group.title }}">

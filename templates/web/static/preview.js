@@ -53,7 +53,7 @@ async function catchUp() {
 async function refresh() {
   const view = { order: order(), kind: state.kind, sheet: state.sheet };
   if (!view.order) return showNothing("Open a saved set to see it here.");
-  const { table, proof, fault, missing_pango, unreachable } = await ask("POST", "/preview", view);
+  const { table, shown, fault, missing_pango, unreachable } = await ask("POST", "/preview", view);
   if (outdated) return;
   if (table) {
     showTable(table);
@@ -63,10 +63,10 @@ async function refresh() {
   byId("empty").hidden = true;
   section.classList.toggle("stale", Boolean(fault));
   if (fault) showFault(unreachable ? fault : blameLastEdit(fault));
-  else await showProof(proof);
+  else await showSheet(shown);
 }
 
-async function showProof({ html, page, sheet, owners, tasks, random, warnings }) {
+async function showSheet({ html, page, sheet, owners, tasks, random, warnings }) {
   clearFault();
   remember({ sheet });
   showTasks(tasks);

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import combinations_with_replacement, groupby
 
 from worksheet.data.reading.cells import rounding
-from worksheet.data.reading.columns import Column
+from worksheet.data.reading.columns import FileColumn
 from worksheet.data.reading.headers import heads_counter, heads_identifiers, heads_labels
 from worksheet.data.reading.limits import MIN_POINTS
 from worksheet.data.reading.totals import unlabelled_totals
@@ -15,7 +15,7 @@ _MOST_COLUMNS_OF_WORKING = 14
 _ROWS_COMPARED = 100
 
 
-def main_block(columns: Sequence[Column]) -> Sequence[Column]:
+def main_block(columns: Sequence[FileColumn]) -> Sequence[FileColumn]:
     """The columns of data, up to an empty one; all of them if that only stands between x and y."""
     runs = groupby(columns, key=lambda column: bool(column.header) or any(column.cells))
     for block in (list(run) for filled, run in runs if filled):
@@ -24,7 +24,7 @@ def main_block(columns: Sequence[Column]) -> Sequence[Column]:
     return columns
 
 
-def find_candidates(columns: Sequence[Column], rows: Sequence[int]) -> list[Column]:
+def find_candidates(columns: Sequence[FileColumn], rows: Sequence[int]) -> list[FileColumn]:
     """`rows` are the indices of those that are not labelled as totals."""
     numeric = [column for column in _numeric(columns) if not _only_labels_rows(column)]
     if len(numeric) <= 2:
@@ -34,30 +34,30 @@ def find_candidates(columns: Sequence[Column], rows: Sequence[int]) -> list[Colu
     return measured if len(measured) >= 2 else numeric
 
 
-def _numeric(columns: Sequence[Column]) -> Iterator[Column]:
+def _numeric(columns: Sequence[FileColumn]) -> Iterator[FileColumn]:
     for column in columns:
         # Without a header, a few numbers beside the table are jottings.
         if column.holds_numbers and (column.header or 2 * sum(map(bool, column.cells)) > len(column.cells)):
             yield column
 
 
-def _only_labels_rows(column: Column) -> bool:
+def _only_labels_rows(column: FileColumn) -> bool:
     return heads_identifiers(column.header) or (heads_counter(column.header) and column.counts_rows)
 
 
-def _numbers_the_rows(column: Column) -> bool:
+def _numbers_the_rows(column: FileColumn) -> bool:
     may_count = heads_labels(column.header) or (not column.header and column.position == 1)
     return may_count and column.counts_rows
 
 
-def _worked_out(columns: Sequence[Column], rows: Sequence[int]) -> list[Column]:
+def _worked_out(columns: Sequence[FileColumn], rows: Sequence[int]) -> list[FileColumn]:
     # Totals break the pattern: a sum of squares is not the square of the sum.
     sums = {row for column in columns for row in unlabelled_totals([column], rows)}
     compared = [row for row in rows[:_ROWS_COMPARED] if row not in sums]
     return [column for column in columns if _is_worked_out(column, columns, compared)]
 
 
-def _is_worked_out(column: Column, columns: Sequence[Column], rows: Sequence[int]) -> bool:
+def _is_worked_out(column: FileColumn, columns: Sequence[FileColumn], rows: Sequence[int]) -> bool:
     """Whether it is a square, a product of two others, or another's deviations from its mean."""
     others = [other for other in columns if other.values != column.values]
     return any(_is_deviation(column, other, rows) for other in others) or any(
@@ -65,7 +65,7 @@ def _is_worked_out(column: Column, columns: Sequence[Column], rows: Sequence[int
     )
 
 
-def _is_product(column: Column, left: Column, right: Column, rows: Sequence[int]) -> bool:
+def _is_product(column: FileColumn, left: FileColumn, right: FileColumn, rows: Sequence[int]) -> bool:
     triples = _complete(rows, column, left, right)
     return len(triples) >= MIN_POINTS and all(
         abs(product - a * b) <= rounding(product) + _rounding_carried(a, b) for product, a, b in triples
@@ -77,7 +77,7 @@ def _rounding_carried(a: Decimal, b: Decimal) -> Decimal:
     return min(abs(a) * rounding(b) + abs(b) * rounding(a), abs(a * b) / 50)
 
 
-def _is_deviation(column: Column, other: Column, rows: Sequence[int]) -> bool:
+def _is_deviation(column: FileColumn, other: FileColumn, rows: Sequence[int]) -> bool:
     pairs = _complete(rows, column, other)
     if len(pairs) < MIN_POINTS:
         return False
@@ -89,6 +89,6 @@ def _is_deviation(column: Column, other: Column, rows: Sequence[int]) -> bool:
     )
 
 
-def _complete(rows: Sequence[int], *columns: Column) -> list[list[Decimal]]:
+def _complete(rows: Sequence[int], *columns: FileColumn) -> list[list[Decimal]]:
     found = ([value for column in columns if (value := column.values[row]) is not None] for row in rows)
     return [values for values in found if len(values) == len(columns)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from worksheet.data.reading.cells import UNCALCULATED, is_date
-from worksheet.data.reading.columns import Column
+from worksheet.data.reading.columns import FileColumn
 from worksheet.data.reading.headers import axis_letter, read_variable
 from worksheet.data.reading.wording import keyword, listed, plain, quoted
 from worksheet.errors import WorksheetError
@@ -18,8 +18,8 @@ class ColumnsNeeded(WorksheetError):  # noqa: N818  (a question for the teacher,
 
 
 def choose_columns(
-    name: str, columns: Sequence[Column], candidates: Sequence[Column], x: str | None, y: str | None
-) -> tuple[Column, Column]:
+    name: str, columns: Sequence[FileColumn], candidates: Sequence[FileColumn], x: str | None, y: str | None
+) -> tuple[FileColumn, FileColumn]:
     """Any column can be asked for; only candidates are taken unasked."""
     offered = [column.name for column in candidates]
     x_column = None if x is None else _find(name, columns, x, "x", offered)
@@ -37,7 +37,7 @@ def choose_columns(
 
 
 def _question(
-    name: str, columns: Sequence[Column], candidates: Sequence[Column], option: str
+    name: str, columns: Sequence[FileColumn], candidates: Sequence[FileColumn], option: str
 ) -> WorksheetError:
     numeric = candidates if len(candidates) >= 2 else [column for column in columns if column.holds_numbers]
     names = [column.name for column in numeric]
@@ -65,9 +65,11 @@ def no_table(name: str, cells: Sequence[str], known_date: str = "") -> Worksheet
     return WorksheetError(f"{name} does not have two columns of numbers. {remedy}", "data")
 
 
-def _find(name: str, columns: Sequence[Column], wanted: str, option: str, offered: Sequence[str]) -> Column:
+def _find(
+    name: str, columns: Sequence[FileColumn], wanted: str, option: str, offered: Sequence[str]
+) -> FileColumn:
     text = plain(wanted).casefold()
-    tests: list[Callable[[Column], bool]] = [
+    tests: list[Callable[[FileColumn], bool]] = [
         lambda column: column.name.casefold() == text,
         lambda column: text in (keyword(column.header), read_variable(column.header).name.casefold()),
         lambda column: (

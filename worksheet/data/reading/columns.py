@@ -21,7 +21,7 @@ from worksheet.data.reading.cells import (
 )
 from worksheet.data.reading.headers import heads_dates, heads_labels
 from worksheet.data.reading.limits import MIN_POINTS
-from worksheet.data.reading.table import Table
+from worksheet.data.reading.table import FoundTable
 from worksheet.options.model import DecimalMark
 
 _SAMPLE_CELLS = 500
@@ -37,7 +37,7 @@ class Contents:
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class FileColumn:
     position: int  # from 1, as --x and --y count
     header: str
     name: str  # unique in its table, and accepted by --x and --y
@@ -107,7 +107,7 @@ class Column:
         return usual, faults
 
 
-def split_columns(table: Table, given_mark: DecimalMark | None) -> list[Column]:
+def split_columns(table: FoundTable, given_mark: DecimalMark | None) -> list[FileColumn]:
     width = max(len(table.header), *(len(row.cells) for row in table.rows))
     headers = [*table.header, *[""] * (width - len(table.header))]
     cells = [[row.cell(index) for row in table.rows] for index in range(width)]
@@ -118,7 +118,7 @@ def split_columns(table: Table, given_mark: DecimalMark | None) -> list[Column]:
     for position, index in enumerate(range(first, width), 1):
         header = headers[index]
         name = header if header and uses[header.casefold()] == 1 else f"{table.grid.column_noun} {position}"
-        columns.append(Column(position, header, name, cells[index], marks[index]))
+        columns.append(FileColumn(position, header, name, cells[index], marks[index]))
     return columns
 
 

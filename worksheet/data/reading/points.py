@@ -9,14 +9,14 @@ from worksheet.data.reading import totals
 from worksheet.data.reading.candidates import find_candidates, main_block
 from worksheet.data.reading.cells import possible_marks
 from worksheet.data.reading.choice import choose_columns, no_table
-from worksheet.data.reading.columns import Column, split_columns
+from worksheet.data.reading.columns import FileColumn, split_columns
 from worksheet.data.reading.delimited import split_numbers
 from worksheet.data.reading.formats import read_grids
 from worksheet.data.reading.grid import Grid
 from worksheet.data.reading.headers import read_variable
 from worksheet.data.reading.limits import MAX_POINTS, MIN_POINTS
 from worksheet.data.reading.source import Source
-from worksheet.data.reading.table import Table, find_table, misshapen_rows
+from worksheet.data.reading.table import FoundTable, find_table, misshapen_rows
 from worksheet.data.reading.typed import split_typed
 from worksheet.data.reading.wording import counted, one_per_line, quoted, shortened
 from worksheet.errors import WorksheetError
@@ -74,7 +74,7 @@ def _split_text(name: str, text: str) -> Grid:
     return split_typed(name, text) or split_numbers(name, text)
 
 
-def _first_table(source: Source, sheet: str | None, wanted_columns: Collection[str]) -> Table:
+def _first_table(source: Source, sheet: str | None, wanted_columns: Collection[str]) -> FoundTable:
     """A sheet of notes may come before the data, and hold a number or two of its own."""
     too_short = None
     cells: list[str] = []
@@ -89,7 +89,7 @@ def _first_table(source: Source, sheet: str | None, wanted_columns: Collection[s
     raise no_table(source.name, cells)
 
 
-def _check_shape(table: Table, rows: Sequence[int]) -> None:
+def _check_shape(table: FoundTable, rows: Sequence[int]) -> None:
     """Before the columns are chosen, because a slipped cell makes a column of its own."""
     misshapen = misshapen_rows(table)
     faults = [
@@ -102,9 +102,9 @@ def _check_shape(table: Table, rows: Sequence[int]) -> None:
 
 
 def _closing_totals(
-    table: Table,
-    chosen: Sequence[Column],
-    block: Sequence[Column],
+    table: FoundTable,
+    chosen: Sequence[FileColumn],
+    block: Sequence[FileColumn],
     rows: Sequence[int],
     last_row: LastRow | None,
 ) -> Sequence[int]:
@@ -128,7 +128,7 @@ def _closing_totals(
     return ()
 
 
-def _check_cells(table: Table, chosen: Sequence[Column], rows: Sequence[int]) -> list[Variable]:
+def _check_cells(table: FoundTable, chosen: Sequence[FileColumn], rows: Sequence[int]) -> list[Variable]:
     """Report every cell that cannot be read. If there is none, give each column's variable."""
     variables = []
     faults: list[tuple[int, int, str]] = []
@@ -149,14 +149,14 @@ def _check_cells(table: Table, chosen: Sequence[Column], rows: Sequence[int]) ->
     return variables
 
 
-def _cite(table: Table, column: Column, index: int) -> str:
+def _cite(table: FoundTable, column: FileColumn, index: int) -> str:
     grid = table.grid
     label = shortened(column.header) or column.position
     place = f"{grid.place(table.rows[index])}, {grid.column_noun} {label}"
     return f"{grid.name}, {place}: {quoted(column.cells[index])}"
 
 
-def _ask_for_mark(table: Table, column: Column, index: int) -> str:
+def _ask_for_mark(table: FoundTable, column: FileColumn, index: int) -> str:
     decimal, grouped = ("comma", "point") if "," in column.cells[index] else ("point", "comma")
     return (
         f"{_cite(table, column, index)} could have decimals or thousands. "
@@ -164,11 +164,11 @@ def _ask_for_mark(table: Table, column: Column, index: int) -> str:
     )
 
 
-def _values(column: Column, rows: Sequence[int]) -> tuple[Fraction, ...]:
+def _values(column: FileColumn, rows: Sequence[int]) -> tuple[Fraction, ...]:
     return tuple(Fraction(value) for index in rows if (value := column.values[index]) is not None)
 
 
-def _left_out(table: Table, incomplete: Collection[int], summed: Collection[int]) -> str:
+def _left_out(table: FoundTable, incomplete: Collection[int], summed: Collection[int]) -> str:
     parts = [
         f"{table.grid.place(*(table.rows[index] for index in sorted(indices)))} ({reason})"
         for indices, reason in ((incomplete, "a value is missing"), (summed, "totals or other statistics"))

@@ -23,14 +23,14 @@ _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 @dataclass(frozen=True)
-class Table:
+class FoundTable:
     grid: Grid
     header: Sequence[str]  # empty if there is none
     rows: Sequence[Row]
     unread_from: str = ""  # the place where notes or other tables begin
 
 
-def find_table(grid: Grid, wanted_columns: Collection[str] = ()) -> Table | None:
+def find_table(grid: Grid, wanted_columns: Collection[str] = ()) -> FoundTable | None:
     """The first table with two columns of numbers. `wanted_columns` can show that it runs in rows."""
     rows = grid.rows
     first = next((index for index in range(len(rows)) if _opens_table(rows, index)), None)
@@ -41,13 +41,13 @@ def find_table(grid: Grid, wanted_columns: Collection[str] = ()) -> Table | None
     header, start = _find_header(grid, first, core)
     end = _find_end(rows, first, core)
     body = [row for row in rows[start:end] if row.cells != header]  # a printout repeats its header
-    table = _unwrapped(Table(grid, header, body, grid.place(rows[end]) if end < len(rows) else ""))
+    table = _unwrapped(FoundTable(grid, header, body, grid.place(rows[end]) if end < len(rows) else ""))
     if _runs_in_rows(table, wanted_columns):
         return _transposed(table)
     return _with_row_labels(_with_numeric_header(table))
 
 
-def misshapen_rows(table: Table) -> dict[int, str]:
+def misshapen_rows(table: FoundTable) -> dict[int, str]:
     """Faults by row number, for rows whose cells may have slipped into the wrong columns."""
     grid = table.grid
     if grid.separator not in (",", " ") or grid.row_noun != "line":
@@ -187,7 +187,7 @@ def _is_footnote(row: Row, core: Sequence[int]) -> bool:
     return is_remark or (numbers < 2 and bool(_FOOTNOTE.match(filled[0])))
 
 
-def _unwrapped(table: Table) -> Table:
+def _unwrapped(table: FoundTable) -> FoundTable:
     """A textbook breaks two long rows across the page, and repeats their labels."""
     rows = table.rows
     if table.header or len(rows) < 4 or len(rows) % 2 or sum(map(is_number, rows[0].cells)) < MIN_POINTS:
@@ -205,14 +205,14 @@ def _unwrapped(table: Table) -> Table:
     return replace(table, rows=joined)
 
 
-def _uneven(table: Table) -> WorksheetError:
+def _uneven(table: FoundTable) -> WorksheetError:
     place = table.grid.place(*table.rows)
     return WorksheetError(
         f"{table.grid.name}: {place} differ in length. Write NA for a missing value.", "data"
     )
 
 
-def _runs_in_rows(table: Table, wanted_columns: Collection[str]) -> bool:
+def _runs_in_rows(table: FoundTable, wanted_columns: Collection[str]) -> bool:
     count = max(sum(map(is_number, row.cells)) for row in table.rows[:_SAMPLE_ROWS])
     if count < MIN_POINTS or len(table.rows) < 2:
         return False
@@ -225,7 +225,7 @@ def _runs_in_rows(table: Table, wanted_columns: Collection[str]) -> bool:
     return len(table.rows) == 2 or (not table.header and count > len(table.rows))
 
 
-def _transposed(table: Table) -> Table:
+def _transposed(table: FoundTable) -> FoundTable:
     grid = table.grid
     if grid.separator == " " and len({len(row.cells) for row in table.rows}) > 1:
         raise _uneven(table)
@@ -239,10 +239,10 @@ def _transposed(table: Table) -> Table:
     end = _find_end(turned, has_labels, core)
     grid = replace(grid, rows=turned, row_noun="column", column_noun="row")
     unread_from = grid.place(turned[end]) if end < len(turned) else table.unread_from
-    return Table(grid, turned[0].cells if has_labels else (), turned[has_labels:end], unread_from)
+    return FoundTable(grid, turned[0].cells if has_labels else (), turned[has_labels:end], unread_from)
 
 
-def _with_numeric_header(table: Table) -> Table:
+def _with_numeric_header(table: FoundTable) -> FoundTable:
     """In "Country, 2019, 2020" and "Student, 1, 2" the numbers are names."""
     if table.header or len(table.rows) < 2:
         return table
@@ -256,7 +256,7 @@ def _with_numeric_header(table: Table) -> Table:
     return table
 
 
-def _with_row_labels(table: Table) -> Table:
+def _with_row_labels(table: FoundTable) -> FoundTable:
     """R writes no header over the row labels, so its header is one cell short."""
     header, rows = table.header, table.rows
     if not header or heads_labels(header[0]) or any(len(row.cells) != len(header) + 1 for row in rows):

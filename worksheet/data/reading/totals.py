@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from worksheet.data.reading.cells import is_number, rounding
-from worksheet.data.reading.columns import Column
+from worksheet.data.reading.columns import FileColumn
 from worksheet.data.reading.limits import MIN_POINTS
 
 # Fewer rows add up to the next too often by chance: (1, 2), (2, 3), (3, 5).
@@ -25,7 +25,7 @@ _HINT = re.compile(rf"\b(?:{_STATISTIC}|min|max)\b|^(?:n|r|sd|range|mode)\W*$")
 _RATINGS = frozenset(["good", "poor", "fair", "excellent", "high", "low"])  # "Average" is then one more
 
 
-def labelled_totals(columns: Sequence[Column]) -> set[int]:
+def labelled_totals(columns: Sequence[FileColumn]) -> set[int]:
     """The indices of rows that a word such as Sum or Mean marks."""
     rows = list(zip(*(column.cells for column in columns), strict=True))
     hinted = [index for index, cells in enumerate(rows) if any(map(_hints_at_totals, cells))]
@@ -44,7 +44,7 @@ def labelled_totals(columns: Sequence[Column]) -> set[int]:
     return totals
 
 
-def unlabelled_totals(chosen: Sequence[Column], rows: Sequence[int]) -> Sequence[int]:
+def unlabelled_totals(chosen: Sequence[FileColumn], rows: Sequence[int]) -> Sequence[int]:
     """The last of `rows` if it holds the sums of x and of y; the last two if the other holds their means."""
     for count in (1, 2):
         above, tail = rows[:-count], rows[-count:]
@@ -55,7 +55,7 @@ def unlabelled_totals(chosen: Sequence[Column], rows: Sequence[int]) -> Sequence
     return ()
 
 
-def are_confirmed(tail: Sequence[int], others: Sequence[Column], rows: Sequence[int]) -> bool:
+def are_confirmed(tail: Sequence[int], others: Sequence[FileColumn], rows: Sequence[int]) -> bool:
     """Whether another column is summed there too, or names or counts every row but those."""
     above = rows[: -len(tail)]
     for column in others:
@@ -78,21 +78,21 @@ def _hints_at_totals(cell: str) -> bool:
     return not is_number(cell) and bool(_HINT.search(cell.casefold()) or _LABEL.fullmatch(cell.casefold()))
 
 
-def _known(column: Column, rows: Sequence[int]) -> list[Decimal]:
+def _known(column: FileColumn, rows: Sequence[int]) -> list[Decimal]:
     return [value for row in rows if (value := column.values[row]) is not None]
 
 
-def _sum(column: Column, rows: Sequence[int]) -> Decimal:
+def _sum(column: FileColumn, rows: Sequence[int]) -> Decimal:
     return sum(_known(column, rows), Decimal(0))
 
 
-def _statistics(column: Column, rows: Sequence[int]) -> list[Decimal]:
+def _statistics(column: FileColumn, rows: Sequence[int]) -> list[Decimal]:
     values = _known(column, rows)
     total = sum(values, Decimal(0))
     return [total, total / len(values), min(values), max(values)] if len(values) >= MIN_POINTS else []
 
 
-def _bears_out(row: int, statistics: dict[Column, list[Decimal]]) -> bool:
+def _bears_out(row: int, statistics: dict[FileColumn, list[Decimal]]) -> bool:
     """Whether the row's numbers are all sums, or all means, or all least or greatest values."""
     matches = [
         [abs(value - statistic) <= rounding(value) for statistic in known]
@@ -102,7 +102,7 @@ def _bears_out(row: int, statistics: dict[Column, list[Decimal]]) -> bool:
     return len(matches) >= 2 and any(map(all, zip(*matches, strict=True)))
 
 
-def _are_sums(columns: Sequence[Column], row: int, above: Sequence[int]) -> bool:
+def _are_sums(columns: Sequence[FileColumn], row: int, above: Sequence[int]) -> bool:
     complete = [index for index in above if all(column.values[index] is not None for column in columns)]
     if len(complete) == len(above):
         return all(_is_sum(column, row, above) for column in columns)
@@ -112,7 +112,7 @@ def _are_sums(columns: Sequence[Column], row: int, above: Sequence[int]) -> bool
     )
 
 
-def _is_sum(column: Column, row: int, above: Sequence[int]) -> bool:
+def _is_sum(column: FileColumn, row: int, above: Sequence[int]) -> bool:
     value, terms = column.values[row], _known(column, above)
     if value is None:
         return False
@@ -121,7 +121,7 @@ def _is_sum(column: Column, row: int, above: Sequence[int]) -> bool:
     return error == 0 or (error <= abs(value) / 500 and error <= sum(map(rounding, terms), rounding(value)))
 
 
-def _is_mean(column: Column, row: int, above: Sequence[int]) -> bool:
+def _is_mean(column: FileColumn, row: int, above: Sequence[int]) -> bool:
     value, terms = column.values[row], _known(column, above)
     return (
         value is not None

@@ -16,7 +16,8 @@ from worksheet.errors import WorksheetError
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
-    from worksheet.data.reading.survey import Survey
+    from worksheet.data.reading.workbook_metadata import SheetMetadata
+
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -30,11 +31,13 @@ def read_sheets(source: Source, wanted: str | None) -> Iterator[Grid]:
     """The sheet named or numbered `wanted`, or else each visible one in turn."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    from worksheet.data.reading.survey import survey_xls, survey_zip
+    from worksheet.data.reading.workbook_metadata import xls_metadata, zip_metadata
 
     with _reporting_damage(source.name):
-        surveys = survey_zip(source) if source.content.startswith(_ZIP_SIGNATURE) else survey_xls(source)
-        _check_extents(source.name, surveys)
+        metadata_by_sheet = (
+            zip_metadata(source) if source.content.startswith(_ZIP_SIGNATURE) else xls_metadata(source)
+        )
+        _check_extents(source.name, metadata_by_sheet)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
@@ -43,15 +46,15 @@ def read_sheets(source: Source, wanted: str | None) -> Iterator[Grid]:
         title = f"{source.name}, sheet {quoted(name)}" if len(sheets) > 1 else source.name
         with _reporting_damage(source.name):
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            rows = gather_rows(title, _numbered_cells(sheet, surveys[name]))
+            rows = gather_rows(title, _numbered_cells(sheet, metadata_by_sheet[name]))
         yield Grid(title, rows, row_noun="row")
 
 
-def _check_extents(name: str, surveys: dict[str, "Survey"]) -> None:
+def _check_extents(name: str, metadata_by_sheet: dict[str, "SheetMetadata"]) -> None:
     """Calamine sets memory aside for each sheet's whole rectangle, and for xls and ods does so on opening."""
-    for sheet, survey in surveys.items():
-        check_extent(f"{name}, sheet {quoted(sheet)}", survey.height, survey.width)
-    if sum(survey.height * survey.width for survey in surveys.values()) > MAX_CELLS:
+    for sheet, metadata in metadata_by_sheet.items():
+        check_extent(f"{name}, sheet {quoted(sheet)}", metadata.height, metadata.width)
+    if sum(metadata.height * metadata.width for metadata in metadata_by_sheet.values()) > MAX_CELLS:
         raise WorksheetError(
             f"{name} has over {MAX_CELLS:,} cells in its sheets. Copy the table to a new file.", "data"
         )
@@ -84,13 +87,13 @@ def _find_sheet(source: Source, wanted: str, names: Sequence[str]) -> str:
     )
 
 
-def _numbered_cells(sheet: "CalamineSheet", survey: "Survey") -> Iterator[tuple[int, list[str]]]:
+def _numbered_cells(sheet: "CalamineSheet", metadata: "SheetMetadata") -> Iterator[tuple[int, list[str]]]:
     values: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     for row, row_values in enumerate(values):
         cells = [
-            _as_text(value, (row, column) in survey.percentages) for column, value in enumerate(row_values)
+            _as_text(value, (row, column) in metadata.percentages) for column, value in enumerate(row_values)
         ]
-        for column in survey.uncalculated.get(row, ()):
+        for column in metadata.uncalculated.get(row, ()):
             cells += [""] * (column + 1 - len(cells))
             cells[column] = UNCALCULATED
         yield row + 1, cells

@@ -3,17 +3,19 @@
 from worksheet.assignment.assignment import Assignment
 from worksheet.formats.docx.binding import bind
 from worksheet.formats.docx.chapter import write_chapter
-from worksheet.formats.job import Job, booklet_files
-from worksheet.sheets.booklets import booklets, distinct_parts
+from worksheet.formats.job import Job, output_file_names
+from worksheet.sheets.output_files import distinct_documents, output_files
 
 
 def files(assignment: Assignment) -> list[str]:
-    return booklet_files(assignment, ".docx")
+    return output_file_names(assignment, ".docx")
 
 
 def write(job: Job) -> None:
-    every = booklets(job.assignment)
-    parts = distinct_parts(every)
+    every = output_files(job.assignment)
+    parts = distinct_documents(every)
     chapters = dict(zip(parts, job.map(write_chapter, parts), strict=True))
-    for booklet in every:
-        bind(job.design, [chapters[part] for part in booklet.parts], job.path(f"{booklet.stem}.docx"))
+    for output_file in every:
+        bind(
+            job.spec, [chapters[part] for part in output_file.documents], job.path(f"{output_file.stem}.docx")
+        )

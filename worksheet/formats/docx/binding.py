@@ -17,23 +17,23 @@ from docx.opc.pkgwriter import PackageWriter
 from docx.opc.rel import Relationships
 from docx.oxml.coreprops import CT_CoreProperties
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.formats.docx.chapter import Chapter
 from worksheet.formats.docx.omml import MATHS_FONT
 from worksheet.formats.docx.ooxml import element, legal, m, serialise, twips, w, xml_file
+from worksheet.formats.docx.paragraphs import paragraph, run, tab
 from worksheet.formats.docx.styles import styles
-from worksheet.formats.docx.text import paragraph, run, tab
 from worksheet.render.page import Page
 
 WORD_2013 = 15  # with anything less, Word opens the file in compatibility mode
 LONGEST_PROPERTY = 255  # characters
 
 
-def bind(design: Design, chapters: Sequence[Chapter], path: Path) -> None:
-    main, properties = _main(design, chapters), _properties(design)
+def bind(spec: AssignmentSpec, chapters: Sequence[Chapter], path: Path) -> None:
+    main, properties = _main(spec, chapters), _properties(spec)
     linked = {
-        "styles": (RELATIONSHIP_TYPE.STYLES, _styles(design)),
-        "settings": (RELATIONSHIP_TYPE.SETTINGS, _settings(design)),
+        "styles": (RELATIONSHIP_TYPE.STYLES, _styles(spec)),
+        "settings": (RELATIONSHIP_TYPE.SETTINGS, _settings(spec)),
     }
     pictures = {name: png for chapter in chapters for name, png in chapter.pictures.items()}
     for name, png in pictures.items():
@@ -42,7 +42,7 @@ def bind(design: Design, chapters: Sequence[Chapter], path: Path) -> None:
             Part(PackURI(f"/word/media/{name}.png"), CONTENT_TYPE.PNG, png),
         )
     for number, chapter in enumerate(chapters, 1):
-        footer = _footer(design, chapter, with_total=len(chapters) == 1)
+        footer = _footer(spec, chapter, with_total=len(chapters) == 1)
         name = _footer_name(number)
         linked[name] = (
             RELATIONSHIP_TYPE.FOOTER,
@@ -58,11 +58,11 @@ def bind(design: Design, chapters: Sequence[Chapter], path: Path) -> None:
     PackageWriter.write(str(path), top, parts)  # type: ignore[no-untyped-call]
 
 
-def _main(design: Design, chapters: Sequence[Chapter]) -> Part:
+def _main(spec: AssignmentSpec, chapters: Sequence[Chapter]) -> Part:
     body = []
     for number, chapter in enumerate(chapters, 1):
         # A section's settings stand in its last paragraph, but the last section's in the body itself.
-        settings = _section_settings(design, number)
+        settings = _section_settings(spec, number)
         end = settings if number == len(chapters) else paragraph("TableGap", (), settings)
         body += [chapter.xml, serialise(end)]
     return _part(
@@ -70,14 +70,14 @@ def _main(design: Design, chapters: Sequence[Chapter]) -> Part:
     )
 
 
-def _section_settings(design: Design, number: int) -> Element:
-    page = Page.of(design.options)
+def _section_settings(spec: AssignmentSpec, number: int) -> Element:
+    page = Page.of(spec.options)
     margins = {"top": page.top, "right": page.side, "bottom": page.bottom, "left": page.side}
     margins |= {"header": page.top / 2, "footer": page.bottom / 2, "gutter": 0}
     return w(
         "sectPr",
         element("w:footerReference", **{"w:type": "default", "r:id": _footer_name(number)}),
-        w("type", val="oddPage" if design.options.duplex else "nextPage"),
+        w("type", val="oddPage" if spec.options.duplex else "nextPage"),
         w("pgSz", w=twips(page.paper_width), h=twips(page.paper_height)),
         w("pgMar", **{name: twips(length) for name, length in margins.items()}),
         w("pgNumType", start=1),
@@ -88,9 +88,9 @@ def _footer_name(number: int) -> str:
     return f"footer{number}"
 
 
-def _footer(design: Design, chapter: Chapter, with_total: bool) -> Element:
+def _footer(spec: AssignmentSpec, chapter: Chapter, with_total: bool) -> Element:
     """LibreOffice can count the pages of a whole file, but not of one student's section."""
-    say = design.wording.words
+    say = spec.wording.words
     content = [run(chapter.footer), tab(), run(f"{say('sheet.page')} "), _field("PAGE")]
     if with_total:
         content += [run(f" {say('sheet.of')} "), _field("NUMPAGES")]
@@ -101,11 +101,11 @@ def _field(name: str) -> Element:
     return w("fldSimple", run("1"), instr=name)
 
 
-def _styles(design: Design) -> Part:
-    return _part("styles", CONTENT_TYPE.WML_STYLES, "w:styles", serialise(*styles(Page.of(design.options))))
+def _styles(spec: AssignmentSpec) -> Part:
+    return _part("styles", CONTENT_TYPE.WML_STYLES, "w:styles", serialise(*styles(Page.of(spec.options))))
 
 
-def _settings(design: Design) -> Part:
+def _settings(spec: AssignmentSpec) -> Part:
     mode = w(
         "compatSetting",
         name="compatibilityMode",
@@ -113,13 +113,13 @@ def _settings(design: Design) -> Part:
         val=WORD_2013,
     )
     maths = m("mathPr", m("mathFont", val=MATHS_FONT), m("dispDef"), m("defJc", val="left"))
-    settings = serialise(*[w("mirrorMargins")] * design.options.duplex, w("compat", mode), maths)
+    settings = serialise(*[w("mirrorMargins")] * spec.options.duplex, w("compat", mode), maths)
     return _part("settings", CONTENT_TYPE.WML_SETTINGS, "w:settings", settings)
 
 
-def _properties(design: Design) -> Part:
+def _properties(spec: AssignmentSpec) -> Part:
     xml = CT_CoreProperties.new()
-    CoreProperties(xml).title = legal(design.title)[:LONGEST_PROPERTY]
+    CoreProperties(xml).title = legal(spec.title)[:LONGEST_PROPERTY]
     return Part(PackURI("/docProps/core.xml"), CONTENT_TYPE.OPC_CORE_PROPERTIES, serialize_part_xml(xml))
 
 

@@ -5,16 +5,16 @@ from itertools import accumulate
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.formats.docx.column import Column
 from worksheet.formats.docx.ooxml import serialise, twips, w
+from worksheet.formats.docx.paragraphs import paragraph, run, runs, tab
 from worksheet.formats.docx.pictures import Pictures
-from worksheet.formats.docx.text import paragraph, run, runs, tab
 from worksheet.render.fitting import set_document
 from worksheet.render.layout import SetSection
 from worksheet.render.page import Page
-from worksheet.sheets.booklets import Part
 from worksheet.sheets.document import Document
+from worksheet.sheets.output_files import DocumentSpec
 
 SHORT_FIELD = 0.24  # of the page's width, for each line after the name's
 
@@ -25,9 +25,9 @@ class Chapter(NamedTuple):
     pictures: dict[str, bytes]
 
 
-def write_chapter(design: Design, part: Part) -> Chapter:
-    document, page = part.document(design), Page.of(design.options)
-    pictures = Pictures(part.sheets[0].position)
+def write_chapter(spec: AssignmentSpec, part: DocumentSpec) -> Chapter:
+    document, page = part.build(spec), Page.of(spec.options)
+    pictures = Pictures(part.copies[0].position)
     body = list(_header(document, page))
     for arranged in set_document(document, page):
         body += _section(arranged, page, pictures)

@@ -9,10 +9,10 @@ from worksheet.content.blocks import Paragraph, Working
 from worksheet.content.text import Text
 from worksheet.formats.docx.omml import display_lines, narrowest
 from worksheet.formats.docx.ooxml import Child, twips, w
+from worksheet.formats.docx.paragraphs import paragraph, run, runs
 from worksheet.formats.docx.pictures import Pictures
 from worksheet.formats.docx.styles import exact_height
-from worksheet.formats.docx.tables import side_by_side, table
-from worksheet.formats.docx.text import paragraph, run, runs
+from worksheet.formats.docx.word_tables import side_by_side, table
 from worksheet.render.fonts import width_of
 from worksheet.render.layout import Figure, Item, Pair, Prose, Room, Strip
 from worksheet.render.page import Page

@@ -5,10 +5,10 @@ from itertools import accumulate, groupby
 from math import ceil
 
 from worksheet.assignment.assignment import Assignment
-from worksheet.formats.job import Job, booklet_files
+from worksheet.formats.job import Job, output_file_names
 from worksheet.formats.pdf.binding import bind
 from worksheet.formats.pdf.press import press_batches
-from worksheet.sheets.booklets import ROWS_IN_A_KEY, Part, booklets, distinct_parts
+from worksheet.sheets.output_files import ROWS_IN_A_KEY, DocumentSpec, distinct_documents, output_files
 
 # Roughly the milliseconds that each sheet adds to a document of each kind.
 EFFORT = {"solutions": 40, "handout": 14, "key": 11, "guide": 8}
@@ -16,14 +16,14 @@ MOST_EFFORT = 20_000  # in one batch, for each task of a sheet; this bounds a wo
 
 
 def files(assignment: Assignment) -> list[str]:
-    return booklet_files(assignment, ".pdf")
+    return output_file_names(assignment, ".pdf")
 
 
 def write(job: Job) -> None:
-    every = booklets(job.assignment)
-    tasks = sum(len(setting.tasks) for setting in job.design.settings)
-    batches = _share_out(distinct_parts(every), job.workers.count, tasks)
-    if job.design.options.engine == "latex":
+    every = output_files(job.assignment)
+    tasks = sum(len(spec.tasks) for spec in job.spec.problems)
+    batches = _share_out(distinct_documents(every), job.workers.count, tasks)
+    if job.spec.options.engine == "latex":
         from worksheet.formats.tex.press import press
 
         printed = job.map(press, batches)
@@ -32,11 +32,11 @@ def write(job: Job) -> None:
     bind(job, every, zip(batches, printed, strict=True))
 
 
-def _share_out(parts: Iterable[Part], workers: int, tasks: int) -> list[list[Part]]:
+def _share_out(parts: Iterable[DocumentSpec], workers: int, tasks: int) -> list[list[DocumentSpec]]:
     """Into batches of equal effort. Documents of one kind stay together, since they have most in common."""
     # A stretch of students at a time, so that each one's problems are worked only once.
-    ordered = sorted(parts, key=lambda part: (_stretch(part), -EFFORT[part.kind], part.sheets[0].position))
-    efforts = list(accumulate(EFFORT[part.kind] * len(part.sheets) for part in ordered))
+    ordered = sorted(parts, key=lambda part: (_stretch(part), -EFFORT[part.kind], part.copies[0].position))
+    efforts = list(accumulate(EFFORT[part.kind] * len(part.copies) for part in ordered))
     count = workers * ceil(efforts[-1] * max(tasks, 1) / MOST_EFFORT / workers)
     batches = groupby(
         zip(ordered, efforts, strict=True), key=lambda pair: (pair[1] - 1) * count // efforts[-1]
@@ -44,5 +44,5 @@ def _share_out(parts: Iterable[Part], workers: int, tasks: int) -> list[list[Par
     return [[part for part, _ in batch] for _, batch in batches]
 
 
-def _stretch(part: Part) -> int:
-    return (part.sheets[0].position - 1) // ROWS_IN_A_KEY
+def _stretch(part: DocumentSpec) -> int:
+    return (part.copies[0].position - 1) // ROWS_IN_A_KEY

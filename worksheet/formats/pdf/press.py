@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.formats.job import Job
 from worksheet.formats.pdf.binding import Printed
 from worksheet.formats.pdf.galley import Galley
@@ -23,23 +23,23 @@ from worksheet.render.markup import Picture, Reuse, document_html, stylesheet
 from worksheet.render.page import Page
 from worksheet.render.proofs import Proofs, set_proofs
 from worksheet.resources import Templates
-from worksheet.sheets.booklets import Part
+from worksheet.sheets.output_files import DocumentSpec
 
 if TYPE_CHECKING:
     from worksheet.formats.pdf.plates import Plates
 
 
-def press_batches(job: Job, batches: Sequence[Sequence[Part]]) -> Iterator[Printed]:
-    design, workers = job.design, job.workers
+def press_batches(job: Job, batches: Sequence[Sequence[DocumentSpec]]) -> Iterator[Printed]:
+    spec, workers = job.spec, job.workers
     helpers = min(workers.count, len(batches))
     if workers.limit == 1 or (helpers == 1 and "matplotlib" in sys.modules):
         helpers = 0
-    css, waiting = stylesheet(design, font_file_url), deque[_InPress]()
+    css, waiting = stylesheet(spec, font_file_url), deque[_InPress]()
     with workers.pool(helpers, warm_up=weasy.load_in_worker) as pool:
         for index, parts in enumerate(batches, 1):
-            galley = _gather(design, parts)
+            galley = _gather(spec, parts)
             waiting.append(
-                _InPress(galley, pool.submit(partial(set_proofs, design.templates, css), galley.manuscript))
+                _InPress(galley, pool.submit(partial(set_proofs, spec.templates, css), galley.manuscript))
             )
             # One batch more than there are helpers keeps them busy; any more would only take memory.
             while waiting and (len(waiting) > pool.count or index == len(batches)):
@@ -60,17 +60,17 @@ def font_file_url(face: Face) -> str:
     return FONTS[face].path.as_uri()
 
 
-def _gather(design: Design, parts: Sequence[Part]) -> Galley:
-    page = Page.of(design.options)
+def _gather(spec: AssignmentSpec, parts: Sequence[DocumentSpec]) -> Galley:
+    page = Page.of(spec.options)
     galley = Galley(footer_height=page.bottom)
     reuse = Reuse(galley.piece, with_numbers_overlaid)
     # A teacher's own CSS may style anything in any way, so each of their pages is laid out whole.
-    whole = design.templates.overrides("html")
-    for document in (part.document(design) for part in parts):
+    whole = spec.templates.overrides("html")
+    for document in (part.build(spec) for part in parts):
         if whole:
-            galley.add(document_html(design, document, galley.picture))
+            galley.add(document_html(spec, document, galley.picture))
         else:
-            html = document_html(design, replace(document, footer=""), galley.picture, reuse=reuse)
+            html = document_html(spec, replace(document, footer=""), galley.picture, reuse=reuse)
             galley.add(html, footer(document.footer, page))
     return galley
 

@@ -39,7 +39,7 @@ def _right_numbers(answer: NumberAnswer) -> list[str]:
 def _slips(answer: NumberAnswer, problem: Problem) -> Iterator[str]:
     """The first match wins, so these cannot take marks from a right answer."""
     for slip in answer.slips():
-        feedback = _quoted(plain(problem.say("quiz.slip", cause=slip.cause), problem.setting.decimal_mark))
+        feedback = _quoted(plain(problem.say("quiz.slip", cause=slip.cause), problem.spec.decimal_mark))
         for number in slip.values:
             places = max(number.places, (answer.precision or problem.digits.usual).places(number.value))
             tolerance = max(Fraction(10) ** -places / 2, _float_error(number.value))

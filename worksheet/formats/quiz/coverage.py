@@ -28,7 +28,7 @@ class Coverage:
         for name, task in worked.tasks.items():
             answers = markable(task)
             if not answers:
-                self.left_out.add(name if name in worked.problem.setting.tasks else OWN_QUESTIONS)
+                self.left_out.add(name if name in worked.problem.spec.tasks else OWN_QUESTIONS)
                 continue
             self.asked.add(name)
             if len(answers) < len(task.answers) or any(map(_drawn_by_hand, task.steps)):
@@ -43,7 +43,7 @@ class Coverage:
         self.too_long |= other.too_long
 
     def report(self, job: Job, site: str) -> None:
-        order = [*job.design.wording.tasks, OWN_QUESTIONS]
+        order = [*job.spec.wording.tasks, OWN_QUESTIONS]
 
         def listed(names: Iterable[str]) -> str:
             return ", ".join(sorted(names, key=order.index))

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.content.answers import NumberAnswer
 from worksheet.content.text import Strong, Text, plain
 from worksheet.formats.quiz.numbers import decimal_hint
@@ -29,15 +29,15 @@ _ENTITIES = {ord(character): f"&#{ord(character)};" for character in "{}@$\\"}
 _FENCED = _ENTITIES | {ord(character): f"<span>{_ENTITIES[ord(character)]}</span>" for character in "$\\"}
 
 
-def render(design: Design, name: str, /, **values: Any) -> str:
+def render(spec: AssignmentSpec, name: str, /, **values: Any) -> str:
     """A plain string, so that HTML is escaped once more when it goes into XML."""
-    return "".join(stream(design, name, **values))
+    return "".join(stream(spec, name, **values))
 
 
-def stream(design: Design, name: str, /, **values: Any) -> Iterator[str]:
-    with template_faults(design.templates):
-        template = _environment(design.templates).get_template(f"quiz/{name}")
-        for piece in template.generate(values, design=design, say=design.wording):
+def stream(spec: AssignmentSpec, name: str, /, **values: Any) -> Iterator[str]:
+    with template_faults(spec.templates):
+        template = _environment(spec.templates).get_template(f"quiz/{name}")
+        for piece in template.generate(values, spec=spec, say=spec.wording):
             yield _NOT_IN_XML.sub(" ", piece)
 
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.content.answers import ChoiceAnswer, NumberAnswer
 from worksheet.errors import WorksheetError
 from worksheet.formats.quiz.attachments import Attachments
@@ -30,7 +30,7 @@ def identifier(*parts: str) -> str:
 
 
 def item(
-    design: Design,
+    spec: AssignmentSpec,
     group: str,
     version: str,
     worked: WorkedProblem,
@@ -43,17 +43,17 @@ def item(
         shift = next(power for power in count(0, 3) if _survives_entry(answer, power))
         accept = [decimal(end.value * 10**shift) for end in answer.accept]
     question = render(
-        design, "canvas/question.html", worked=worked, answer=answer, shift=shift, attached=attached
+        spec, "canvas/question.html", worked=worked, answer=answer, shift=shift, attached=attached
     )
     if len(question) > LONGEST_QUESTION:
         raise WorksheetError(
             f"Canvas takes at most {LONGEST_QUESTION:,} characters of HTML in a question, and one here has "
             f"{len(question):,}. Shorten the context or the instructions."
         )
-    solution = render(design, "solution.html", problems=[worked], attached=attached)
-    ident = identifier(design.title, group, question, solution, *map(str, accept))
+    solution = render(spec, "solution.html", problems=[worked], attached=attached)
+    ident = identifier(spec.title, group, question, solution, *map(str, accept))
     texts = {"ident": ident, "name": dotted(group, version), "question": question, "solution": solution}
-    return Item(ident, render(design, "canvas/item.xml", answer=answer, accept=accept, **texts))
+    return Item(ident, render(spec, "canvas/item.xml", answer=answer, accept=accept, **texts))
 
 
 def _survives_entry(answer: NumberAnswer, shift: int) -> bool:

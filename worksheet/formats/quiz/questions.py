@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
 from worksheet.content.answers import ChoiceAnswer, NumberAnswer
 from worksheet.content.wording import Wording
 from worksheet.formats.job import in_batches
@@ -14,18 +14,18 @@ from worksheet.sheets.worked import WorkedProblem, work_problem
 BATCH = 5  # versions
 
 
-def batches(assignment: Assignment) -> list[Sequence[Sheet]]:
+def batches(assignment: Assignment) -> list[Sequence[StudentCopy]]:
     """One sheet for each set of numbers, however many students share it."""
-    distinct: dict[object, Sheet] = {}
-    for sheet in assignment.sheets:
-        distinct.setdefault(sheet.versions, sheet)
+    distinct: dict[object, StudentCopy] = {}
+    for copy in assignment.copies:
+        distinct.setdefault(copy.versions, copy)
     return in_batches(list(distinct.values()), BATCH)
 
 
-def version_name(design: Design, sheet: Sheet) -> str:
+def version_name(spec: AssignmentSpec, copy: StudentCopy) -> str:
     """Enough to find its row in the key, and never a student's name."""
-    version = design.wording.words("sheet.version", label=sheet.label)
-    return dotted(version if design.several_versions else "", sheet.code)
+    version = spec.wording.words("sheet.version", label=copy.label)
+    return dotted(version if spec.several_versions else "", copy.code)
 
 
 def markable(task: Task) -> list[NumberAnswer | ChoiceAnswer]:
@@ -38,12 +38,12 @@ def markable_tasks(worked: WorkedProblem) -> list[str]:
 
 def reworked(worked: WorkedProblem, tasks: Sequence[str]) -> WorkedProblem:
     """These tasks alone, so that their solution leans on no step of a task that the student does not see."""
-    setting = worked.problem.setting
-    sentences = {**setting.wording.sentences, **setting.wording.under("quiz.instead")}
+    spec = worked.problem.spec
+    sentences = {**spec.wording.sentences, **spec.wording.under("quiz.instead")}
     alone = replace(
-        setting,
+        spec,
         tasks=tuple(tasks),
-        options=replace(setting.options, question=()),
-        wording=Wording(sentences, setting.wording.known),
+        options=replace(spec.options, question=()),
+        wording=Wording(sentences, spec.wording.known),
     )
     return work_problem(alone, worked.problem.version, worked.position)

@@ -12,7 +12,7 @@ from worksheet.formats.slides import screen
 from worksheet.formats.slides.deck import deck
 from worksheet.render.fonts import FONTS
 from worksheet.render.markup import Picture, render
-from worksheet.sheets.booklets import reprint_suffix
+from worksheet.sheets.output_files import reprint_suffix
 
 
 def files(assignment: Assignment) -> list[str]:
@@ -20,14 +20,14 @@ def files(assignment: Assignment) -> list[str]:
 
 
 def write(job: Job) -> None:
-    design, slides = job.design, deck(job.assignment)
+    spec, slides = job.spec, deck(job.assignment)
     fonts = [(font, font_file_url(face)) for face, font in FONTS.items()]
-    css = render(design.templates, "slides/deck.css", screen=screen, fonts=fonts)
+    css = render(spec.templates, "slides/deck.css", screen=screen, fonts=fonts)
 
     def html(picture: Picture) -> Iterator[str]:
-        yield render(design.templates, "slides/deck.html", slides=slides, picture=picture)
+        yield render(spec.templates, "slides/deck.html", slides=slides, picture=picture)
 
-    printed = print_html(design.templates, css, html)
+    printed = print_html(spec.templates, css, html)
     with pikepdf.open(BytesIO(printed.pdf)) as pdf:
         with pdf.open_outline() as outline:
             outline.root[:] = [
@@ -35,7 +35,7 @@ def write(job: Job) -> None:
                 for page, slide in enumerate(slides)
                 if slide.bookmark
             ]
-        pdf.docinfo["/Title"] = design.title
+        pdf.docinfo["/Title"] = spec.title
         pdf.Root.Lang, pdf.Root.PageLayout = "en", pikepdf.Name.SinglePage
         pdf.save(job.path(*files(job.assignment)), deterministic_id=True)
     job.warn_of_missing(printed.missing)

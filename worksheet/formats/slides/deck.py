@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from worksheet.assignment.assignment import SPARE, Assignment, Design
+from worksheet.assignment.assignment import SPARE, Assignment, AssignmentSpec
 from worksheet.content.blocks import Block, Paragraph
 from worksheet.content.text import Strong
 from worksheet.formats.slides import screen
@@ -16,7 +16,7 @@ from worksheet.sheets.document import above_title
 from worksheet.sheets.reminder import reminder
 from worksheet.sheets.statement import statement
 from worksheet.sheets.student import heading
-from worksheet.sheets.worked import WorkedProblem, work_sheet, work_spare
+from worksheet.sheets.worked import WorkedProblem, work_copy, work_spare
 
 TITLE_LINES = 4
 
@@ -31,15 +31,15 @@ class Slide:
 
 
 def deck(assignment: Assignment) -> list[Slide]:
-    design = assignment.design
-    problems = [_taught(own) for own in work_sheet(design, assignment.sheets[0])]
-    slides = [_title(design), *_reminder(problems[0])]
+    spec = assignment.spec
+    problems = [_taught(own) for own in work_copy(spec, assignment.copies[0])]
+    slides = [_title(spec), *_reminder(problems[0])]
     for worked in problems:
-        director = Director(worked.problem.setting.decimal_mark)
-        slides += _problem(design, worked, director)
+        director = Director(worked.problem.spec.decimal_mark)
+        slides += _problem(spec, worked, director)
         data = list(whole(worked.problem.data_table))
         for number, task in enumerate(worked.tasks.values(), 1):
-            *question, last = _question(design, task, number, director)
+            *question, last = _question(spec, task, number, director)
             slides += [*question, last if task.given else _with_data(last, data)]
             slides += _answer(task, number, director)
     return slides
@@ -47,17 +47,15 @@ def deck(assignment: Assignment) -> list[Slide]:
 
 def _taught(own: WorkedProblem) -> WorkedProblem:
     """Where students have numbers of their own, the slides must give away nobody's answers."""
-    setting = own.problem.setting
-    return (
-        work_spare(setting, own.position) if SPARE in setting.extras and own.problem.dataset.invented else own
-    )
+    spec = own.problem.spec
+    return work_spare(spec, own.position) if SPARE in spec.extras and own.problem.dataset.invented else own
 
 
-def _title(design: Design) -> Slide:
-    title = (Strong(design.title),)
+def _title(spec: AssignmentSpec) -> Slide:
+    title = (Strong(spec.title),)
     size = screen.TITLE if len(set_lines(title, screen.TITLE, screen.WIDTH).lines) <= 2 else screen.HEADING
     main = set_lines(title, size, screen.WIDTH, "title", TITLE_LINES)
-    details = set_lines((above_title(design),), screen.BODY, screen.WIDTH, "note", TITLE_LINES)
+    details = set_lines((above_title(spec),), screen.BODY, screen.WIDTH, "note", TITLE_LINES)
     middle = screen.HEIGHT / 2
     pieces = [
         Placed(main, 0, middle - screen.GUTTER - main.height),
@@ -67,22 +65,22 @@ def _title(design: Design) -> Slide:
 
 
 def _reminder(worked: WorkedProblem) -> Iterator[Slide]:
-    sections, director = reminder(worked.problem), Director(worked.problem.setting.decimal_mark)
+    sections, director = reminder(worked.problem), Director(worked.problem.spec.decimal_mark)
     for section in sections:
         yield from _slides(
             "reminder", _heading(sections[0].heading), director, section.blocks, section.heading
         )
 
 
-def _problem(design: Design, worked: WorkedProblem, director: Director) -> Iterator[Slide]:
-    title, blocks = heading(design, worked) or design.wording.words("slides.problem"), statement(worked)
-    if worked.problem.version is worked.problem.setting.extras.get(SPARE):
-        blocks.append(Paragraph(design.wording("slides.spare"), "note"))
+def _problem(spec: AssignmentSpec, worked: WorkedProblem, director: Director) -> Iterator[Slide]:
+    title, blocks = heading(spec, worked) or spec.wording.words("slides.problem"), statement(worked)
+    if worked.problem.version is worked.problem.spec.extras.get(SPARE):
+        blocks.append(Paragraph(spec.wording("slides.spare"), "note"))
     return _slides("problem", _heading(title), director, blocks, title)
 
 
-def _question(design: Design, task: Task, number: int, director: Director) -> Iterator[Slide]:
-    name = design.wording.words("slides.question", number=number)
+def _question(spec: AssignmentSpec, task: Task, number: int, director: Director) -> Iterator[Slide]:
+    name = spec.wording.words("slides.question", number=number)
     if task.given:
         return _slides("question", _heading(name), director, [Paragraph(task.question), *task.given], name)
     large = set_lines(task.question, screen.QUESTION, screen.WIDTH)

@@ -10,7 +10,7 @@ from worksheet.formats.slides.prose import Lines, set_lines
 from worksheet.maths.formula import Formula, Number, Quantity, Total, quantities
 from worksheet.maths.rounding import round_to
 from worksheet.maths.working import Equation
-from worksheet.problem.tables import GAP, ROWS_AT_EACH_END
+from worksheet.problem.working_tables import GAP, ROWS_AT_EACH_END
 from worksheet.render.page import Page
 from worksheet.render.tables import set_tables
 

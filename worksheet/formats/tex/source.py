@@ -10,26 +10,26 @@ from typing import Any
 from jinja2 import Environment, pass_context
 from markupsafe import Markup
 
-from worksheet.assignment.assignment import Design
+from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.formats.tex import figures, fonts
-from worksheet.formats.tex.text import escape, inline
+from worksheet.formats.tex.escaping import escape, inline
 from worksheet.formats.tex.working import align
 from worksheet.render.fitting import set_document
 from worksheet.render.latex import GREEK
 from worksheet.render.page import MM, Page
 from worksheet.render.templating import environment, template_faults
 from worksheet.resources import Templates
-from worksheet.sheets.booklets import Part
+from worksheet.sheets.output_files import DocumentSpec
 
 INDENT = "  "
 _BLANK_LINES = re.compile(r"\n{3,}|\n\n(?= *\\end\{)")
 
 
-def sheet_source(design: Design, part: Part, folder: Path) -> Markup:
+def sheet_source(spec: AssignmentSpec, part: DocumentSpec, folder: Path) -> Markup:
     """One document, whose figures are written into `folder`."""
-    document, page = part.document(design), Page.of(design.options)
+    document, page = part.build(spec), Page.of(spec.options)
     source = _render(
-        design,
+        spec,
         document.kind,
         document=document,
         sections=set_document(document, page),
@@ -38,26 +38,26 @@ def sheet_source(design: Design, part: Part, folder: Path) -> Markup:
     return Markup(_indented(source))
 
 
-def file_source(design: Design, sheets: Sequence[Markup], folder: str, class_set: bool = False) -> str:
+def file_source(spec: AssignmentSpec, copies: Sequence[Markup], folder: str, class_set: bool = False) -> str:
     """`folder` holds the figures, as seen from the file. A class set has bookmarks, and may be duplex."""
-    characters = "".join(sorted(set().union(*sheets, *design.wording.under("sheet").values())))
+    characters = "".join(sorted(set().union(*copies, *spec.wording.under("sheet").values())))
     return _render(
-        design,
+        spec,
         "file",
-        sheets=sheets,
+        sheets=copies,
         folder=folder,
         characters=characters,
         greek=GREEK,
         system_fonts=fonts.system_families(characters),
         bookmarks=class_set,
-        duplex=class_set and design.options.duplex,
+        duplex=class_set and spec.options.duplex,
     )
 
 
-def _render(design: Design, name: str, /, **values: Any) -> str:
-    with template_faults(design.templates):
-        template = _environment(design.templates).get_template(f"tex/{name}.tex")
-        return template.render(values, page=Page.of(design.options), say=design.wording.words)
+def _render(spec: AssignmentSpec, name: str, /, **values: Any) -> str:
+    with template_faults(spec.templates):
+        template = _environment(spec.templates).get_template(f"tex/{name}.tex")
+        return template.render(values, page=Page.of(spec.options), say=spec.wording.words)
 
 
 def _indented(source: str) -> str:

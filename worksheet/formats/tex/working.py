@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from worksheet.content.blocks import Working
-from worksheet.formats.tex.text import maths
+from worksheet.formats.tex.escaping import maths
 from worksheet.maths.working import Equation, Side
 from worksheet.render.equations import Equations
 from worksheet.render.latex import RELATIONS

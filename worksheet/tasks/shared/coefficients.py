@@ -5,15 +5,15 @@ from worksheet.content.blocks import Block, Working
 from worksheet.content.text import Text
 from worksheet.problem.line import WorkedLine
 from worksheet.problem.marking import number_answer
-from worksheet.problem.notebook import Notebook
+from worksheet.problem.shown_steps import ShownSteps
 
 
-def line_steps(line: WorkedLine, notebook: Notebook) -> list[Block]:
+def line_steps(line: WorkedLine, shown_steps: ShownSteps) -> list[Block]:
     predicted, slope, intercept = line.letters
-    notebook.first_time(predicted)
+    shown_steps.first_time(predicted)
     return [
-        *notebook.answer(slope, line.slope_formula, line.precision),
-        *notebook.answer(intercept, line.intercept_formula, line.precision),
+        *shown_steps.answer(slope, line.slope_formula, line.precision),
+        *shown_steps.answer(intercept, line.intercept_formula, line.precision),
         Working((line.equation,)),
     ]
 
@@ -35,10 +35,8 @@ def line_answers(line: WorkedLine, prefix: str = "") -> tuple[NumberAnswer, Numb
 
 
 def equation_text(line: WorkedLine) -> Text:
-    return line.setting.wording(
-        "phrases.equals", letter=line.letters[0], value=line.equation.sides[0].formula
-    )
+    return line.spec.wording("phrases.equals", letter=line.letters[0], value=line.equation.sides[0].formula)
 
 
 def equation_answer(line: WorkedLine) -> SentenceAnswer:
-    return SentenceAnswer(line.setting.wording("tasks.line.label"), equation_text(line), short=True)
+    return SentenceAnswer(line.spec.wording("tasks.line.label"), equation_text(line), short=True)

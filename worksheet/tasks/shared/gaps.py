@@ -13,8 +13,8 @@ from worksheet.maths.rounding import decimal
 from worksheet.problem.marking import number_answer, with_slips
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
-from worksheet.problem.tables import shown_rows
 from worksheet.problem.task import Task
+from worksheet.problem.working_tables import shown_rows
 from worksheet.tasks.shared.predictions import asked_when, printed_equation_note
 
 Kind = Literal["error", "residual"]
@@ -32,7 +32,7 @@ def gap_task(problem: Problem, kind: Kind) -> Task:
     marks: list[Mark] = [Segment(*across(problem.plots.frame, problem.fit.line))]
     answers: list[Answer] = []
     for x in asked:
-        steps += problem.notebook.step(At(line.letters[0], decimal(x)), line.at(x), problem.digits.y)
+        steps += problem.shown_steps.step(At(line.letters[0], decimal(x)), line.at(x), problem.digits.y)
         for observed in _points_at(problem, x):
             answer = _answer(problem, kind, observed, len(answers) + 1)
             steps += _steps(problem, kind, observed, answer)
@@ -89,6 +89,6 @@ def _steps(problem: Problem, kind: Kind, observed: _Observed, answer: NumberAnsw
     verdict = "on_the_line" if answer.shown.evaluate() == 0 else "too_high" if prediction > y else "too_low"
     size = problem.y.change(unsigned(answer.shown)[0])
     return [
-        *problem.notebook.answer(Symbol(say.words(f"words.{kind}")), formula, problem.digits.y),
+        *problem.shown_steps.answer(Symbol(say.words(f"words.{kind}")), formula, problem.digits.y),
         Paragraph(say(f"tasks.error.{verdict}", point=problem.pair(x, y), size=size)),
     ]

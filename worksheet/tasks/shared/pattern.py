@@ -10,7 +10,7 @@ from worksheet.tasks.shared.shape import is_curved, stray_point
 
 def reading(problem: Problem) -> str:
     """Of r as it is printed, since that is the r the student reads."""
-    fit, scale, say = problem.fit, problem.setting.scale, problem.say
+    fit, scale, say = problem.fit, problem.spec.scale, problem.say
     r = problem.digits.r.round(fit.r or ZERO).value
     if r == 0:
         return say.words("readings.none")
@@ -19,7 +19,7 @@ def reading(problem: Problem) -> str:
 
 
 def all_readings(problem: Problem) -> tuple[str, ...]:
-    strengths = [*problem.setting.scale.words, problem.say.words("readings.perfect")]
+    strengths = [*problem.spec.scale.words, problem.say.words("readings.perfect")]
     return (
         *(_named(problem, strength, False) for strength in reversed(strengths)),
         problem.say.words("readings.none"),
@@ -34,7 +34,7 @@ def _named(problem: Problem, strength: str, rising: bool) -> str:
 def trend(problem: Problem) -> Text:
     """What the direction means, claiming no cause."""
     r = problem.fit.r
-    if r is None or abs(float(r)) < problem.setting.scale.cuts[0]:
+    if r is None or abs(float(r)) < problem.spec.scale.cuts[0]:
         return problem.say("readings.no_trend")
     return problem.say("readings.rises" if float(r) > 0 else "readings.falls")
 

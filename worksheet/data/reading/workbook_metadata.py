@@ -23,7 +23,7 @@ _ODS_VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
 
 
 @dataclass
-class Survey:
+class SheetMetadata:
     """Rows and columns count from 0. The extent covers cells with a value, whatever the file declares."""
 
     height: int = 0
@@ -41,16 +41,16 @@ class Survey:
         self.width = max(self.width, column + 1)
 
 
-def survey_zip(source: Source) -> dict[str, Survey]:
+def zip_metadata(source: Source) -> dict[str, SheetMetadata]:
     with ZipFile(io.BytesIO(source.content)) as archive:
         check_size(f"{source.name}, once unpacked,", sum(part.file_size for part in archive.infolist()))
         if "content.xml" in archive.namelist():
-            return _survey_ods(archive)
+            return _ods_metadata(archive)
         percent_styles = _xlsx_percent_styles(archive)
-        return {name: _survey_xlsx(archive, part, percent_styles) for name, part in _xlsx_sheets(archive)}
+        return {name: _xlsx_metadata(archive, part, percent_styles) for name, part in _xlsx_sheets(archive)}
 
 
-def survey_xls(source: Source) -> dict[str, Survey]:
+def xls_metadata(source: Source) -> dict[str, SheetMetadata]:
     import xlrd
 
     book = xlrd.open_workbook(
@@ -60,16 +60,16 @@ def survey_xls(source: Source) -> dict[str, Survey]:
     percent_styles = {
         style.xf_index for style in book.xf_list if _is_percent(formats.get(style.format_key, ""))
     }
-    surveys = {}
+    metadata_by_sheet = {}
     for sheet in book.sheets():
-        survey = surveys[sheet.name] = Survey()
+        metadata = metadata_by_sheet[sheet.name] = SheetMetadata()
         for row in range(sheet.nrows):
             for column, cell in enumerate(sheet.row(row)):
                 if cell.value != "":
-                    survey.reach(row, column)
+                    metadata.reach(row, column)
                     if cell.xf_index in percent_styles:
-                        survey.percent_blocks.append(((row,), (column,)))
-    return surveys
+                        metadata.percent_blocks.append(((row,), (column,)))
+    return metadata_by_sheet
 
 
 def _is_percent(number_format: str) -> bool:
@@ -99,8 +99,8 @@ def _xlsx_percent_styles(archive: ZipFile) -> set[str]:
     }
 
 
-def _survey_xlsx(archive: ZipFile, part: str, percent_styles: set[str]) -> Survey:
-    survey = Survey()
+def _xlsx_metadata(archive: ZipFile, part: str, percent_styles: set[str]) -> SheetMetadata:
+    metadata = SheetMetadata()
     row = -1
     for _, element in ElementTree.iterparse(io.BytesIO(archive.read(part))):
         if not element.tag.endswith("}row"):
@@ -111,13 +111,13 @@ def _survey_xlsx(archive: ZipFile, part: str, percent_styles: set[str]) -> Surve
         for cell in element:
             row, column = _xlsx_address(cell.get("r")) or (row, column + 1)
             if len(cell):
-                survey.reach(row, column)
+                metadata.reach(row, column)
                 if cell.get("s", "0") in percent_styles:
-                    survey.percent_blocks.append(((row,), (column,)))
+                    metadata.percent_blocks.append(((row,), (column,)))
                 if cell[0].tag.endswith("}f") and cell.get("t") != "str" and not cell.findtext("{*}v"):
-                    survey.uncalculated.setdefault(row, []).append(column)
+                    metadata.uncalculated.setdefault(row, []).append(column)
         element.clear()
-    return survey
+    return metadata
 
 
 def _xlsx_address(reference: str | None) -> tuple[int, int] | None:
@@ -130,27 +130,27 @@ def _xlsx_address(reference: str | None) -> tuple[int, int] | None:
     return int(reference[len(letters) :]) - 1, column - 1
 
 
-def _survey_ods(archive: ZipFile) -> dict[str, Survey]:
-    surveys = {}
-    survey, row = Survey(), 0
+def _ods_metadata(archive: ZipFile) -> dict[str, SheetMetadata]:
+    metadata_by_sheet = {}
+    metadata, row = SheetMetadata(), 0
     for _, element in ElementTree.iterparse(io.BytesIO(archive.read("content.xml"))):
         if element.tag == f"{_ODS_TABLE}table-row":
             rows = range(row, row + int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1)))
-            _survey_ods_row(element, rows, survey)
+            _survey_ods_row(element, rows, metadata)
             row = rows.stop
             element.clear()
         elif element.tag == f"{_ODS_TABLE}table":
-            surveys[element.get(f"{_ODS_TABLE}name", "")] = survey
-            survey, row = Survey(), 0
-    return surveys
+            metadata_by_sheet[element.get(f"{_ODS_TABLE}name", "")] = metadata
+            metadata, row = SheetMetadata(), 0
+    return metadata_by_sheet
 
 
-def _survey_ods_row(element: Element, rows: range, survey: Survey) -> None:
+def _survey_ods_row(element: Element, rows: range, metadata: SheetMetadata) -> None:
     columns = range(0)
     for cell in element:
         repeats = int(cell.get(f"{_ODS_TABLE}number-columns-repeated", 1))
         columns = range(columns.stop, columns.stop + repeats)
         if value_type := cell.get(_ODS_VALUE_TYPE):
-            survey.reach(rows[-1], columns[-1])
+            metadata.reach(rows[-1], columns[-1])
             if value_type == "percentage":
-                survey.percent_blocks.append((rows, columns))
+                metadata.percent_blocks.append((rows, columns))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Imports and page layout otherwise spend a quarter of their time on searches that free nothing."""
     was_on = gc.isenabled()
     gc.disable()

@@ -1,6 +1,6 @@
 import pytest
 
-from worksheet.data.drawing import Request
+from worksheet.data.generate import Request
 from worksheet.errors import WorksheetError
 
 

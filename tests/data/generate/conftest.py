@@ -1,6 +1,6 @@
 import pytest
 
-from worksheet.data.drawing import load_stories
+from worksheet.data.generate import load_stories
 from worksheet.resources import Templates
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from worksheet.data.drawing.chance import Chance
-from worksheet.data.drawing.request import Request
-from worksheet.data.drawing.story import Story
-from worksheet.data.drawing.versions import draw_versions
+from worksheet.data.generate.request import Request
+from worksheet.data.generate.rng import Rng
+from worksheet.data.generate.story import Story
+from worksheet.data.generate.versions import draw_versions
 from worksheet.errors import WorksheetError, unknown_name
 
 TRIAL_VERSIONS = 5
@@ -38,7 +38,7 @@ def _best_first(
 ) -> list[Story]:
     def rank(story: Story) -> tuple[bool, bool, bool, float]:
         # Each story has a lot of its own, so adding a story seldom changes what a seed picks.
-        lot = Chance(seed, "story", story.name).share()
+        lot = Rng(seed, "story", story.name).share()
         wrong_way = not story.can_go(request.needed_direction)
         return wrong_way, request.shape not in story.suits, story.name in avoid, lot
 

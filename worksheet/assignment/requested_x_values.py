@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from worksheet.data.asked import default_observed, default_predictions
 from worksheet.data.dataset import Dataset
+from worksheet.data.default_x_values import default_observed, default_predictions
 from worksheet.errors import WorksheetError
 from worksheet.maths.fit import Fit
 from worksheet.maths.rounding import decimal
 from worksheet.options.model import ProblemOptions
-from worksheet.problem.setting import Version
-from worksheet.problem.tables import shown_rows
+from worksheet.problem.spec import Version
+from worksheet.problem.working_tables import shown_rows
 
 MOST_SHARING = 20  # points at one x, each with an error to work out
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 from math import ceil
 
-from worksheet.data.drawing.goal import Goal
-from worksheet.data.drawing.story import Bend, Scale
+from worksheet.data.generate.goal import Goal
+from worksheet.data.generate.story import Bend, Scale
 from worksheet.options.model import Shape
 
 X_MARGIN = 0.07  # of the window: room for a prediction outside the data

@@ -4,32 +4,32 @@ from collections.abc import Sequence
 from math import fsum, hypot, sqrt
 from operator import mul
 
-from worksheet.data.drawing.chance import Chance
-from worksheet.data.drawing.plan import Plan
+from worksheet.data.generate.plan import Plan
+from worksheet.data.generate.rng import Rng
 
 X_JITTER = 0.8  # in even spacings: enough for gaps and the odd repeated x, too little for clumps
 Y_FILL = (0.7, 1.0)  # the share of the height that the points and their line take up
 CURVE_NOISE = 0.3  # beside the size of the bend
 
 
-def sketch_x(plan: Plan, chance: Chance) -> list[int]:
+def propose_x(plan: Plan, rng: Rng) -> list[int]:
     """Ascending, and spread over the columns."""
     columns, count = plan.columns, plan.points
     places = (
-        chance.between(max(index + 0.5 - X_JITTER, 0), min(index + 0.5 + X_JITTER, count))
+        rng.between(max(index + 0.5 - X_JITTER, 0), min(index + 0.5 + X_JITTER, count))
         for index in range(count)
     )
     return sorted(columns[0] + int(place / count * len(columns)) for place in places)
 
 
-def sketch_y(plan: Plan, x: list[int], chance: Chance) -> list[int]:
+def propose_y(plan: Plan, x: list[int], rng: Rng) -> list[int]:
     """Mix the trend with a scatter at right angles to it, which sets r exactly until y is rounded.
 
     The x values must not all be equal.
     """
-    r = plan.goal.sign * chance.between(plan.goal.low, plan.goal.high)
+    r = plan.goal.sign * rng.between(plan.goal.low, plan.goal.high)
     trend = standardised(x)
-    scatter = beside(trend, _scatter(plan, x, chance))
+    scatter = beside(trend, _scatter(plan, x, rng))
     scatter_weight = sqrt(1 - r * r)
     heights = [r * along + scatter_weight * off for along, off in zip(trend, scatter, strict=True)]
 
@@ -38,8 +38,8 @@ def sketch_y(plan: Plan, x: list[int], chance: Chance) -> list[int]:
     lowest, highest = min(*heights, *line_ends), max(*heights, *line_ends)
 
     floor, ceiling = plan.heights
-    extent = chance.between(*Y_FILL) * (ceiling - floor)
-    base = chance.between(floor, ceiling - extent)
+    extent = rng.between(*Y_FILL) * (ceiling - floor)
+    base = rng.between(floor, ceiling - extent)
     return [round(base + (height - lowest) / (highest - lowest) * extent) for height in heights]
 
 
@@ -57,12 +57,12 @@ def beside(trend: list[float], values: Sequence[float]) -> list[float]:
     return standardised([value - overlap * along for along, value in zip(trend, values, strict=True)])
 
 
-def _scatter(plan: Plan, x: list[int], chance: Chance) -> list[float]:
-    noise = [chance.noise() for _ in x]
+def _scatter(plan: Plan, x: list[int], rng: Rng) -> list[float]:
+    noise = [rng.noise() for _ in x]
     if plan.shape == "outlier":
         # An outlier near either end would pull the line to itself, and the fewer the points the more so.
         middle_third = range(plan.points // 3, plan.points - plan.points // 3)
-        noise[chance.pick(middle_third)] = chance.pick((-1, 1)) * (2 + 20 / plan.points)
+        noise[rng.pick(middle_third)] = rng.pick((-1, 1)) * (2 + 20 / plan.points)
     if plan.shape == "curve":
         bend = beside(standardised(x), _cubic(plan, x))
         return [on + CURVE_NOISE * off for on, off in zip(bend, standardised(noise), strict=True)]

@@ -8,7 +8,7 @@ from heapq import merge
 from math import ceil, floor, inf, sqrt
 
 from worksheet.data.dataset import Dataset, Variable
-from worksheet.data.drawing.fit import Fit, whole_numbers
+from worksheet.data.generate.fit import Fit, whole_numbers
 
 # Shares of the range of y.
 ROUNDING_MARGIN = 0.02  # twice what a printed equation may miss by

@@ -6,15 +6,15 @@ from fractions import Fraction
 from math import isclose
 
 from worksheet.data.dataset import Dataset, Variable
-from worksheet.data.drawing.chance import Chance
-from worksheet.data.drawing.clean import with_clean_line, with_clean_mean
-from worksheet.data.drawing.fit import Fit, whole_numbers
-from worksheet.data.drawing.goal import goal_following, goal_for, goal_near
-from worksheet.data.drawing.plan import Plan, Ruler
-from worksheet.data.drawing.request import Request, check_points, check_target
-from worksheet.data.drawing.rules import is_fair, x_is_fair
-from worksheet.data.drawing.sketch import sketch_x, sketch_y
-from worksheet.data.drawing.story import Story
+from worksheet.data.generate.clean import with_clean_line, with_clean_mean
+from worksheet.data.generate.fit import Fit, whole_numbers
+from worksheet.data.generate.goal import goal_following, goal_for, goal_near
+from worksheet.data.generate.plan import Plan, Ruler
+from worksheet.data.generate.propose_points import propose_x, propose_y
+from worksheet.data.generate.request import Request, check_points, check_target
+from worksheet.data.generate.rng import Rng
+from worksheet.data.generate.rules import is_fair, x_is_fair
+from worksheet.data.generate.story import Story
 from worksheet.errors import WorksheetError
 from worksheet.options.model import MOST_VERSIONS
 
@@ -52,7 +52,7 @@ def draw_versions(
     used = set(map(_fingerprint, versions))
     neighbour = _Line.through(versions[-1]) if versions else None
     for index in range(len(existing), total):
-        for x, y in _fair_drafts(plan, Chance(seed, story.name, index)):
+        for x, y in _fair_drafts(plan, Rng(seed, story.name, index)):
             version = Dataset(x, y, *variables, story.context, invented=True)
             fingerprint, line = _fingerprint(version), _Line.through(version)
             if fingerprint not in used and not (neighbour and line.may_print_like(neighbour)):
@@ -72,7 +72,7 @@ def draw_cloud(target_r: float, points: int, seed: str) -> Dataset:
     ruler = Ruler(0, 100, Fraction(1, 10))
     variable = Variable(window=(Fraction(0), Fraction(10)))
     plan = Plan(ruler, ruler, points, goal_near(abs(target_r), -1 if target_r < 0 else 1))
-    for x, y in _fair_drafts(plan, Chance(seed, "cloud")):
+    for x, y in _fair_drafts(plan, Rng(seed, "cloud")):
         return Dataset(x, y, variable, variable, invented=True)
     raise WorksheetError(f"No cloud of {points} points with r near {target_r:g} was found.", "target_r")
 
@@ -96,28 +96,28 @@ def _sign(story: Story, request: Request, seed: str) -> int:
         )
     direction = request.needed_direction or story.direction
     if direction == "either":
-        return Chance(seed, "direction").pick((1, -1))
+        return Rng(seed, "direction").pick((1, -1))
     return 1 if direction == "rising" else -1
 
 
-def _fair_drafts(plan: Plan, chance: Chance) -> Iterator[tuple[tuple[Fraction, ...], tuple[Fraction, ...]]]:
+def _fair_drafts(plan: Plan, rng: Rng) -> Iterator[tuple[tuple[Fraction, ...], tuple[Fraction, ...]]]:
     for _ in range(MOST_DRAFTS):
-        fit = _draft(plan, chance)
+        fit = _draft(plan, rng)
         if fit and is_fair(plan, fit):
             points = sorted(zip(fit.x, fit.y, strict=True))
             yield plan.x.values([x for x, _ in points]), plan.y.values([y for _, y in points])
 
 
-def _draft(plan: Plan, chance: Chance) -> Fit | None:
-    x = sketch_x(plan, chance)
+def _draft(plan: Plan, rng: Rng) -> Fit | None:
+    x = propose_x(plan, rng)
     if plan.clean:
-        x = with_clean_mean(plan, x, chance)
+        x = with_clean_mean(plan, x, rng)
     if not x_is_fair(plan, x):
         return None
-    y = sketch_y(plan, x, chance)
+    y = propose_y(plan, x, rng)
     if not plan.clean:
         return Fit(x, y)
-    clean_y = with_clean_line(plan, x, y, chance)
+    clean_y = with_clean_line(plan, x, y, rng)
     return Fit(x, clean_y) if clean_y else None
 
 

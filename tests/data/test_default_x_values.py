@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from worksheet.data.asked import default_observed, default_predictions
 from worksheet.data.dataset import Dataset, Variable
+from worksheet.data.default_x_values import default_observed, default_predictions
 
 
 def numbers(text):

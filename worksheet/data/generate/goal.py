@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from worksheet.data.drawing.request import Request
+from worksheet.data.generate.request import Request
 from worksheet.errors import WorksheetError
 from worksheet.options.model import Shape, Strength
 

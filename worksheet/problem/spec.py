@@ -1,4 +1,4 @@
-"""What a problem is made from: the setting that its versions share, and one version's numbers."""
+"""What a problem is made from: what its versions share, and one version's numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Setting:
+class ProblemSpec:
     options: ProblemOptions
     style: Style  # already overridden by the options
     scale: Scale

@@ -8,7 +8,7 @@ from unicodedata import category, normalize
 
 from pathvalidate import sanitize_filename
 
-from worksheet.assignment.assignment import Assignment, Design, Sheet
+from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
 from worksheet.sheets import key, student
 from worksheet.sheets.document import Document, Kind
 
@@ -17,68 +17,69 @@ LONGEST_NAME = 80  # bytes
 SPLIT_FOLDERS: dict[Kind, str] = {"handout": "handouts", "solutions": "solutions"}
 
 
-class Part(NamedTuple):
+class DocumentSpec(NamedTuple):
     """What one document is made from. It is small enough to send to another process."""
 
     kind: Kind
-    sheets: tuple[Sheet, ...]
+    copies: tuple[StudentCopy, ...]
 
-    def document(self, design: Design) -> Document:
+    def build(self, spec: AssignmentSpec) -> Document:
         match self.kind:
             case "handout":
-                return student.handout(design, self.sheets[0])
+                return student.handout(spec, self.copies[0])
             case "solutions":
-                return student.solutions(design, self.sheets[0])
-        return (key.key if self.kind == "key" else key.guide)(design, self.sheets)
+                return student.solutions(spec, self.copies[0])
+        return (key.key if self.kind == "key" else key.guide)(spec, self.copies)
 
 
 @dataclass(frozen=True)
-class Booklet:
+class OutputFile:
     stem: str  # its path in the output folder, with forward slashes and without the suffix
     kind: Kind
-    sheets: tuple[Sheet, ...]
+    copies: tuple[StudentCopy, ...]
 
     @property
     def is_class_set(self) -> bool:
         """Several students' own documents, which get bookmarks and may be duplex."""
-        return self.kind in SPLIT_FOLDERS and len(self.sheets) > 1
+        return self.kind in SPLIT_FOLDERS and len(self.copies) > 1
 
     @property
-    def parts(self) -> list[Part]:
+    def documents(self) -> list[DocumentSpec]:
         size = 1 if self.kind in SPLIT_FOLDERS else ROWS_IN_A_KEY
         return [
-            Part(self.kind, self.sheets[start : start + size]) for start in range(0, len(self.sheets), size)
+            DocumentSpec(self.kind, self.copies[start : start + size])
+            for start in range(0, len(self.copies), size)
         ]
 
 
-def booklets(assignment: Assignment) -> list[Booklet]:
-    options, suffix, found = assignment.design.options, reprint_suffix(assignment), []
-    for folder, sheets in _classes(assignment):
+def output_files(assignment: Assignment) -> list[OutputFile]:
+    options, suffix, found = assignment.spec.options, reprint_suffix(assignment), []
+    for folder, copies in _classes(assignment):
         kinds: list[Kind] = ["handout", "solutions", "key"]
-        if len({sheet.label for sheet in sheets}) > 1:
+        if len({copy.label for copy in copies}) > 1:
             kinds.append("guide")
         found += [
-            Booklet(f"{folder}{kind.replace('guide', 'marking-guide')}{suffix}", kind, sheets)
+            OutputFile(f"{folder}{kind.replace('guide', 'marking-guide')}{suffix}", kind, copies)
             for kind in kinds
         ]
         if options.split:
-            names = safe_names([_owner(sheet) + "-reprint" * bool(suffix) for sheet in sheets])
+            names = safe_names([_owner(copy) + "-reprint" * bool(suffix) for copy in copies])
             found += [
-                Booklet(f"{folder}{place}/{name}", kind, (sheet,))
+                OutputFile(f"{folder}{place}/{name}", kind, (copy,))
                 for kind, place in SPLIT_FOLDERS.items()
-                for name, sheet in zip(names, sheets, strict=True)
+                for name, copy in zip(names, copies, strict=True)
             ]
     return found
 
 
-def distinct_parts(booklets: Iterable[Booklet]) -> list[Part]:
+def distinct_documents(output_files: Iterable[OutputFile]) -> list[DocumentSpec]:
     """With --split, one document goes into two files, but it is made once."""
-    return list(dict.fromkeys(part for booklet in booklets for part in booklet.parts))
+    return list(dict.fromkeys(document for output_file in output_files for document in output_file.documents))
 
 
 def reprint_suffix(assignment: Assignment) -> str:
     """A reprint for some students has file names of its own, so it never replaces the whole set."""
-    options, (first, *others) = assignment.design.options, assignment.sheets
+    options, (first, *others) = assignment.spec.options, assignment.copies
     if not options.only:
         return ""
     (name,) = safe_names([_owner(first)])
@@ -103,19 +104,19 @@ def safe_names(names: Sequence[str]) -> list[str]:
     return safe
 
 
-def _owner(sheet: Sheet) -> str:
-    return sheet.name or f"version-{sheet.label}"
+def _owner(copy: StudentCopy) -> str:
+    return copy.name or f"version-{copy.label}"
 
 
-def _classes(assignment: Assignment) -> Iterator[tuple[str, tuple[Sheet, ...]]]:
+def _classes(assignment: Assignment) -> Iterator[tuple[str, tuple[StudentCopy, ...]]]:
     """Each class has a folder of its own, if there is more than one."""
-    classes: dict[str, list[Sheet]] = {}
-    for sheet in assignment.sheets:
-        classes.setdefault(sheet.student.group if sheet.student else "", []).append(sheet)
-    if len(classes) == 1 or assignment.design.options.only:
-        yield "", assignment.sheets
+    classes: dict[str, list[StudentCopy]] = {}
+    for copy in assignment.copies:
+        classes.setdefault(copy.student.group if copy.student else "", []).append(copy)
+    if len(classes) == 1 or assignment.spec.options.only:
+        yield "", assignment.copies
     else:
         folders = safe_names([group or "no-class" for group in classes])
         yield from (
-            (f"{folder}/", tuple(sheets)) for folder, sheets in zip(folders, classes.values(), strict=True)
+            (f"{folder}/", tuple(copies)) for folder, copies in zip(folders, classes.values(), strict=True)
         )

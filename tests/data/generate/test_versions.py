@@ -5,7 +5,7 @@ from statistics import correlation
 import pytest
 
 from tests.benchmarks.sweep import breaches, sweep
-from worksheet.data.drawing import Request, draw_cloud, draw_versions
+from worksheet.data.generate import Request, draw_cloud, draw_versions
 from worksheet.errors import WorksheetError
 
 

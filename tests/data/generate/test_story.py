@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.benchmarks.sweep import breaches
-from worksheet.data.drawing import Request, draw_versions, load_stories
+from worksheet.data.generate import Request, draw_versions, load_stories
 from worksheet.errors import WorksheetError
 from worksheet.maths.axis import axis_for
 from worksheet.resources import Templates

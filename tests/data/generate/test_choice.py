@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from worksheet.data.drawing import Request, choose_story
+from worksheet.data.generate import Request, choose_story
 from worksheet.errors import WorksheetError
 
 SEEDS = [str(number) for number in range(30)]

@@ -7,7 +7,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-class Chance:
+class Rng:
     def __init__(self, *seed_parts: object) -> None:
         self.share = Random("/".join(map(str, seed_parts))).random
 

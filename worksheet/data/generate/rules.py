@@ -4,10 +4,10 @@ from collections import Counter
 from math import fsum
 from operator import mul
 
-from worksheet.data.drawing.fit import Fit
-from worksheet.data.drawing.plan import Plan
-from worksheet.data.drawing.request import FEWEST_POINTS
-from worksheet.data.drawing.sketch import beside, standardised
+from worksheet.data.generate.fit import Fit
+from worksheet.data.generate.plan import Plan
+from worksheet.data.generate.propose_points import beside, standardised
+from worksheet.data.generate.request import FEWEST_POINTS
 
 LEAST_WIDTH, LEAST_HEIGHT = 0.5, 0.4  # shares of the window that the points span
 VISIBLE_ERROR = 0.03  # of the window: about one small square

@@ -17,7 +17,7 @@ MOST_EXTRA_PLACES = 4
 GAP: Text = ("⋮",)
 
 
-class Column(NamedTuple):
+class WorkingColumn(NamedTuple):
     cell: Callable[[Fraction, Fraction], Fraction]  # from a point
     total: Fraction | None
     precision: Precision | None = None  # of the total; None if everything in the column is exact
@@ -47,7 +47,7 @@ def data_table(titles: Sequence[Text], columns: Sequence[Sequence[Fraction]]) ->
 
 
 def working_table(
-    points: Sequence[tuple[Fraction, Fraction]], columns: Mapping[Formula, Column], say: Wording
+    points: Sequence[tuple[Fraction, Fraction]], columns: Mapping[Formula, WorkingColumn], say: Wording
 ) -> Table:
     shown = shown_rows(len(points))
     body: list[list[Text]] = [[*((decimal(row + 1),) for row in shown), say("table.sum")]]
@@ -62,7 +62,7 @@ def working_table(
     return Table("working", head, tuple(rows[:-1]), rows[-1] if any(rows[-1][1:]) else ())
 
 
-def _write(values: list[Fraction], column: Column, complete: bool) -> Sequence[Formula]:
+def _write(values: list[Fraction], column: WorkingColumn, complete: bool) -> Sequence[Formula]:
     """The cells and then the total. Rounded cells get the digits that make them add up to it."""
     total, precision = column.total or ZERO, column.precision
     if precision is None:

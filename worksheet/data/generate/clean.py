@@ -8,21 +8,21 @@ from fractions import Fraction
 from math import lcm
 from operator import mul
 
-from worksheet.data.drawing.chance import Chance
-from worksheet.data.drawing.plan import Plan
+from worksheet.data.generate.plan import Plan
+from worksheet.data.generate.rng import Rng
 
 HUNDREDTHS = 100
-MOST_SLOPE_CHANGE = 0.3  # a sketch that is further than this share from a clean slope is not worth moving
+MOST_SLOPE_CHANGE = 0.3  # a draft that is further than this share from a clean slope is not worth moving
 MOST_MOVES = 200
 
 
-def with_clean_mean(plan: Plan, x: list[int], chance: Chance) -> list[int]:
-    return sorted(_with_sum_a_multiple(_clean_sum(plan.x.step, len(x), parts=1), x, chance))
+def with_clean_mean(plan: Plan, x: list[int], rng: Rng) -> list[int]:
+    return sorted(_with_sum_a_multiple(_clean_sum(plan.x.step, len(x), parts=1), x, rng))
 
 
-def with_clean_line(plan: Plan, x: list[int], y: list[int], chance: Chance) -> list[int] | None:
+def with_clean_line(plan: Plan, x: list[int], y: list[int], rng: Rng) -> list[int] | None:
     """New y values for x values with a clean mean, or None if no clean line is within reach."""
-    y = _with_sum_a_multiple(_clean_sum(plan.y.step, len(y), parts=2), y, chance)
+    y = _with_sum_a_multiple(_clean_sum(plan.y.step, len(y), parts=2), y, rng)
     mean_x = sum(x) // len(x)
     deviations = [value - mean_x for value in x]
     products = sum(map(mul, deviations, y))
@@ -33,7 +33,7 @@ def with_clean_line(plan: Plan, x: list[int], y: list[int], chance: Chance) -> l
     for _ in range(MOST_MOVES):
         if not shortfall:
             return y
-        giver, taker = chance.pick(indices), chance.pick(indices)
+        giver, taker = rng.pick(indices), rng.pick(indices)
         gain = deviations[taker] - deviations[giver]
         if abs(shortfall - gain) < abs(shortfall):
             y[giver] -= 1
@@ -53,11 +53,11 @@ def _clean_products(plan: Plan, mean_x: int, deviations: list[int]) -> int:
     return lcm((rise / plan.x.step).denominator, (rise * mean_x).denominator)
 
 
-def _with_sum_a_multiple(unit: int, values: list[int], chance: Chance) -> list[int]:
+def _with_sum_a_multiple(unit: int, values: list[int], rng: Rng) -> list[int]:
     shortfall = _to_nearest_multiple(unit, sum(values))
     moved = values.copy()
     for _ in range(abs(shortfall)):
-        moved[chance.pick(range(len(moved)))] += 1 if shortfall > 0 else -1
+        moved[rng.pick(range(len(moved)))] += 1 if shortfall > 0 else -1
     return moved
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from worksheet.content.blocks import Cells
 from worksheet.formats.docx.omml import displayed
 from worksheet.formats.docx.ooxml import flag, twips, type_size, w
-from worksheet.formats.docx.text import paragraph, runs
+from worksheet.formats.docx.paragraphs import paragraph, runs
 from worksheet.render.tables import SetTable
 
 ALIGNMENT = {"data": "center", "working": "right", "blank": "center", "list": "left", "grid": "left"}

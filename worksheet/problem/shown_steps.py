@@ -15,10 +15,10 @@ from worksheet.maths.formula import Formula, Quantity, quantities
 from worksheet.maths.rounding import Precision
 from worksheet.maths.working import Equation, derive
 
-Source: TypeAlias = Callable[["Notebook"], list[Block]]
+Source: TypeAlias = Callable[["ShownSteps"], list[Block]]
 
 
-class Notebook:
+class ShownSteps:
     def __init__(
         self, precision_of: Callable[[Formula, Exact], Precision], tables: Mapping[Formula, Source]
     ) -> None:
