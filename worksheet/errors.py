@@ -23,6 +23,6 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
     names = list(known)
     folded = {known.casefold(): known for known in names}
     near = get_close_matches(name.casefold(), folded, n=1)
-    listed = ", ".join(names[:MOST_LISTED]) + ", …" * (len(names) > MOST_LISTED)
+    listed = ", ".join(names[:MOST_LISTED]) + (", …" if len(names) > MOST_LISTED else "")
     remedy = f"Did you mean '{folded[near[0]]}'?" if near else f"Choose from: {listed}."
     return f"There is no {kind} '{name}'. {remedy}"

@@ -30,7 +30,7 @@ class Folder:
                 what = "a folder" if path.is_dir() else "the file that is being read"
                 raise WorksheetError(f"{path} is {what}, and would be replaced. Choose another -o.", "output")
         if taken and not self._force:
-            listed = ", ".join(taken[:MOST_NAMED]) + " and more" * (len(taken) > MOST_NAMED)
+            listed = ", ".join(taken[:MOST_NAMED]) + (" and more" if len(taken) > MOST_NAMED else "")
             raise WorksheetError(
                 f"{self.path} already holds {listed}, which may belong to sheets that are handed out. "
                 "Choose another folder with -o, or add --force to replace them.",

@@ -39,7 +39,7 @@ def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | 
     earlier = _earlier_copy(folder, assignment.file)
     writers = _writers(assignment, folder, keep_companions=earlier is not None and not options.force)
     names = [name for writer in writers for name in writer.files(assignment)]
-    folder.check_free(names + [FILE_NAME] * (earlier is None))
+    folder.check_free(names if earlier else [*names, FILE_NAME])
 
     # A spawned worker runs the calling script again, so from Python that has to be asked for.
     jobs = options.jobs or (cores() if can_fork() else 1)
@@ -53,10 +53,10 @@ def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | 
         same = earlier is not None and earlier.record == assignment.file.record
         if earlier is None or (earlier.is_part_of(assignment.file) and (options.force or not same)):
             job.path(FILE_NAME).write_text(str(assignment.file), encoding="utf-8")
-        path, files = folder.publish(job.folder, may_replace=[FILE_NAME] * (earlier is not None))
+        path, files = folder.publish(job.folder, may_replace=[FILE_NAME] if earlier else [])
 
     if earlier is None and (others := folder.others_like(files)):
-        more = f" and {len(others) - 1} more" * (len(others) > 1)
+        more = f" and {len(others) - 1} more" if len(others) > 1 else ""
         job.warnings.append(f"Left from an earlier run, perhaps with other numbers: {others[0]}{more}.")
     notes = (*assignment.notes, *results(assignment), *job.notes)
     return Result(
@@ -79,7 +79,7 @@ def _writers(assignment: Assignment, folder: Folder, keep_companions: bool) -> l
     """Companions come with several formats, so a second format finds them there already."""
     asked = assignment.spec.options.format
     for_a_class = len(assignment.copies) > 1 and not PRINTABLE.isdisjoint(asked)
-    companions = map(formats.writer, ["points", *["spreadsheet"] * for_a_class])
+    companions = map(formats.writer, ["points", "spreadsheet"] if for_a_class else ["points"])
     return [
         *map(formats.writer, asked),
         *(

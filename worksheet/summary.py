@@ -28,7 +28,7 @@ def precision_warnings(assignment: Assignment) -> list[str]:
         if problem_spec.named_precision:
             versions = {copy.label: copy.versions[index] for copy in assignment.copies}
             if any(Problem(problem_spec, version).digits.mislead for version in versions.values()):
-                which = f" in problem {index + 1}" * (len(assignment.spec.problems) > 1)
+                which = f" in problem {index + 1}" if len(assignment.spec.problems) > 1 else ""
                 warnings.append(
                     f"So few digits mislead{which}: the printed equation strays from the fitted line, "
                     "or r prints as ±1. Leave out --decimals and --significant to get as many as are needed."

@@ -43,7 +43,8 @@ def _assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment
     else:
         seed = options.seed if options.seed is not None else randbelow(SEEDS) if random else 0
         seats = deal(inputs.roster(options.roster) if options.roster else (), options.versions, random)
-        notes += [f"Seed {seed}."] * random
+        if random:
+            notes.append(f"Seed {seed}.")
     seats = with_newcomers(seats, options.add_student, random)
 
     setter = ProblemSetter(options, templates, wording, inputs, seed, seats)

@@ -114,23 +114,23 @@ def _add_arguments(parser: ArgumentParser, name: str, command: _Command) -> None
 
 
 def _add_option(group: Any, about: Description) -> None:
-    flags = ["-o"] * (about.name == "output") + [_flag(about)]
+    flags = ["-o", _flag(about)] if about.name == "output" else [_flag(about)]
     if about.kind is bool:
         # An assignment file may have switched it on.
         action = BooleanOptionalAction if about.group == PAGE else "store_true"
         group.add_argument(*flags, action=action, help=about.summary)
         return
     default = ", ".join(about.default) if about.repeats else about.default
-    notes = [f"default: {default}"] * bool(default) + ["repeatable"] * (
-        about.repeats and about.name != "tasks"
-    )
+    notes = [f"default: {default}"] if default else []
+    if about.repeats and about.name != "tasks":
+        notes.append("repeatable")
     group.add_argument(
         *flags,
         action="append" if about.repeats else "store",
         type=_bounded(about.kind, *about.bounds) if about.bounds else str,
         choices=about.choices or None,
         metavar=about.value or "|".join(about.choices),
-        help=about.summary + f" ({'; '.join(notes)})" * bool(notes),
+        help=f"{about.summary} ({'; '.join(notes)})" if notes else about.summary,
     )
 
 
@@ -145,9 +145,8 @@ def _bounded(kind: type, low: float, high: float) -> Callable[[str], float]:
         except ValueError:
             value = low - 1
         if not low <= value <= high:
-            raise ArgumentTypeError(
-                f"give a {'whole ' * (kind is int)}number from {low:,} to {high:,}, not {text!r}"
-            )
+            number = "whole number" if kind is int else "number"
+            raise ArgumentTypeError(f"give a {number} from {low:,} to {high:,}, not {text!r}")
         return value
 
     return convert

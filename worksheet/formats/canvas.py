@@ -107,7 +107,7 @@ def _batch(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> _Batch:
 def _items(
     spec: AssignmentSpec, copy: StudentCopy, worked: WorkedProblem, attached: Attachments
 ) -> Iterator[tuple[_Place, Item]]:
-    problem = spec.wording.words("sheet.problem", number=worked.position) * (len(spec.problems) > 1)
+    problem = spec.wording.words("sheet.problem", number=worked.position) if len(spec.problems) > 1 else ""
     for name in markable_tasks(worked):
         alone = reworked(worked, [name])
         for answer in markable(alone.tasks[name]):

@@ -24,7 +24,7 @@ def write(job: Job) -> None:
     with job.path(*files(job.assignment)).open("w", encoding="utf-8") as file:
         file.write(f'{{"format": {FORMAT}, "versions": [\n')
         for index, text in enumerate(job.map(_batch, in_batches(job.assignment.copies, BATCH))):
-            file.write(",\n" * bool(index) + text)
+            file.write(f",\n{text}" if index else text)
         file.write("\n]}\n")
 
 

@@ -45,7 +45,8 @@ def _category(assignment: Assignment) -> str:
     spec = assignment.spec
     name = spec.options.title or dotted(spec.title, assignment.copies[0].code)
     # One slash would start a subcategory. The space keeps a doubled one apart from the slash before the name.
-    return " " * name.startswith("/") + name.translate(_NO_TAGS).replace("/", "//")
+    escaped = name.translate(_NO_TAGS).replace("/", "//")
+    return f" {escaped}" if name.startswith("/") else escaped
 
 
 def _batch(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> tuple[list[str], Coverage]:

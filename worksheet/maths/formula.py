@@ -60,7 +60,7 @@ class Number(Formula):
             return str(self.value.numerator)
         units = floor_scaled(self.value, self.places)
         digits = str(abs(units)).zfill(self.places + 1)
-        return f"{'-' * (units < 0)}{digits[: -self.places]}.{digits[-self.places :]}"
+        return f"{'-' if units < 0 else ''}{digits[: -self.places]}.{digits[-self.places :]}"
 
 
 @dataclass(frozen=True, slots=True)

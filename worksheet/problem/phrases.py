@@ -41,7 +41,7 @@ class Phrases:
             size, negative = unsigned(number)
             if isinstance(size, Number) and size.places == 1:
                 size = Number(size.value, 2)  # $2.50
-            return "−" * negative + unit, size
+            return f"−{unit}" if negative else unit, size
         return number, unit if unit in _NO_SPACE_BEFORE else f"\N{NO-BREAK SPACE}{unit}"
 
     def change(self, value: Formula | Fraction) -> Text:

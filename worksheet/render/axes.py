@@ -49,8 +49,8 @@ def draw_axes(frame: Frame, width: float, height: float, size: float, decimal_ma
         _labels(axis, decimal_mark) if frame.numbered else [] for axis in (frame.x, frame.y)
     )
     x_width, y_width = (max(map(width_of, labels), default=0) * size for labels in (x_labels, y_labels))
-    left = MARGIN + y_width + 1.7 * size * bool(frame.y_title)
-    bottom = height - 2 - 1.35 * size * bool(x_labels) - 1.5 * size * bool(frame.x_title)
+    left = MARGIN + y_width + (1.7 * size if frame.y_title else 0)
+    bottom = height - 2 - (1.35 * size if x_labels else 0) - (1.5 * size if frame.x_title else 0)
     right, top = width - max(MARGIN, x_width / 2), max(MARGIN, size / 2)
     left = min(max(left, x_width / 2), width / 2)
 

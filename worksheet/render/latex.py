@@ -74,7 +74,9 @@ def _joined(pieces: list[str]) -> str:
     """A space keeps what follows a command from lengthening its name."""
     written = ""
     for piece in pieces:
-        written += " " * bool(piece[:1].isalnum() and _ENDS_IN_A_COMMAND.search(written)) + piece
+        if piece[:1].isalnum() and _ENDS_IN_A_COMMAND.search(written):
+            written += " "
+        written += piece
     return written
 
 

@@ -100,7 +100,7 @@ class _Easel(Artist):
             if isinstance(ink, Lettering):
                 y = ink.y if renderer.flipy() else self._height - ink.y
                 font = _font(ink.text, ink.face, ink.size)
-                renderer.draw_text(pen, ink.x * scale, y * scale, ink.text, font, 90 * ink.upward)
+                renderer.draw_text(pen, ink.x * scale, y * scale, ink.text, font, 90 if ink.upward else 0)
             elif isinstance(ink, Dots):
                 pen.set_linewidth(float(ink.hollow))
                 renderer.draw_path(pen, _circles(ink), to_canvas, None if ink.hollow else to_rgb(ink.colour))

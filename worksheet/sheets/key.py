@@ -122,11 +122,11 @@ def _grid(
         isinstance(a, SentenceAnswer) and not a.short for t in first.tasks.values() for a in t.answers
     )
     notes = [
-        *[say.words("key.grid_ranges")] * bool(columns),
-        *[say.words("key.see_guide")] * in_words,
-        *([say.words("key.grid_marks", marks=say.listed(marks))] if first.tasks else []),
+        say.words("key.grid_ranges") if columns else "",
+        say.words("key.see_guide") if in_words else "",
+        say.words("key.grid_marks", marks=say.listed(marks)) if first.tasks else "",
     ]
-    blocks: list[Block] = [Paragraph((" ".join(notes),), "note")]
+    blocks: list[Block] = [Paragraph((" ".join(filter(None, notes)),), "note")]
     for start in range(0, len(columns), most):
         part = columns[start : start + most]
         head = (say("key.student" if named else "key.version"), *(title for _, title in part))

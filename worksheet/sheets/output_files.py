@@ -63,7 +63,7 @@ def output_files(assignment: Assignment) -> list[OutputFile]:
             for kind in kinds
         ]
         if options.split:
-            names = safe_names([_owner(copy) + "-reprint" * bool(suffix) for copy in copies])
+            names = safe_names([f"{_owner(copy)}-reprint" if suffix else _owner(copy) for copy in copies])
             found += [
                 OutputFile(f"{folder}{place}/{name}", kind, (copy,))
                 for kind, place in SPLIT_FOLDERS.items()
@@ -83,7 +83,8 @@ def reprint_suffix(assignment: Assignment) -> str:
     if not options.only:
         return ""
     (name,) = safe_names([_owner(first)])
-    return f"-{name}" + f"-and-{len(others)}-more" * bool(others) + "-large-print" * options.large_print
+    more = f"-and-{len(others)}-more" if others else ""
+    return f"-{name}{more}-large-print" if options.large_print else f"-{name}{more}"
 
 
 def safe_names(names: Sequence[str]) -> list[str]:
@@ -98,7 +99,7 @@ def safe_names(names: Sequence[str]) -> list[str]:
             sanitize_filename(normalize("NFC", "-".join(words)), platform="universal", max_len=LONGEST_NAME)
             or "unnamed"
         )
-        free = next(c for n in count(1) if (c := base + f"-{n}" * (n > 1)).casefold() not in taken)
+        free = next(c for n in count(1) if (c := f"{base}-{n}" if n > 1 else base).casefold() not in taken)
         taken.add(free.casefold())
         safe.append(free)
     return safe

@@ -31,7 +31,7 @@ def reminder(problem: Problem) -> list[Section]:
     intercept = [
         identity(Mean(Y), line.form(m * Mean(X), b)),
         identity(b, from_means),
-        *[identity(b, own)] * by_sums,
+        *([identity(b, own)] if by_sums else []),
     ]
     opening = (Paragraph(say("reminder.line")), Paragraph(say("reminder.symbols")), picture)
     working: tuple[Block, ...] = (

@@ -51,7 +51,9 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
         for precision, names in labels.items()
         if precision != usual and not precision.fractions
     ]
-    key = ("fractions" if usual.fractions else "digits") + "_except" * bool(exceptions)
+    key = "fractions" if usual.fractions else "digits"
+    if exceptions:
+        key += "_except"
     listed = tuple(span for exception in exceptions for span in (", ", *exception))[1:]
     how = say(f"rounding.{key}", usual=_digits(usual, say), exceptions=listed)
     return how if usual.fractions else (*how, " ", *say(f"rounding.{worked.problem.spec.style.rounding}"))

@@ -98,5 +98,5 @@ def _with_boxes(equation: Equation) -> Equation:
     result = (
         [] if any(isinstance(node, Symbol) for node in source.walk()) else [Blank()]
     )  # a line's own equation has no result
-    symbols = [source] * (plain((source,)) != plain((equation.left,)))
+    symbols = [source] if plain((source,)) != plain((equation.left,)) else []
     return identity(equation.left, *symbols, blank(source), *result)

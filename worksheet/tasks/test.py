@@ -66,7 +66,8 @@ def _from_rounded_r(problem: Problem) -> list[Exact]:
 def _p_value(problem: Problem, t: Exact, others: list[Exact]) -> tuple[Text, NumberAnswer]:
     exact, *also = (p_value(float(value), problem.fit.n - 2) for value in (t, *others))
     tiny = exact < SMALLEST_P.value
-    also += [SMALLEST_P.value] * tiny  # for the answer "below 0.0001"
+    if tiny:
+        also.append(SMALLEST_P.value)  # for the answer "below 0.0001"
     answer = number_answer("p_value", Symbol("p"), exact, Precision(SMALLEST_P.places), also=also)
     if tiny:
         return problem.say("tasks.test.p_below", value=SMALLEST_P), answer

@@ -20,7 +20,7 @@ from docx.oxml.coreprops import CT_CoreProperties
 from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.formats.docx.chapter import Chapter
 from worksheet.formats.docx.omml import MATHS_FONT
-from worksheet.formats.docx.ooxml import element, legal, m, serialise, twips, w, xml_file
+from worksheet.formats.docx.ooxml import element, flag, legal, m, serialise, twips, w, xml_file
 from worksheet.formats.docx.paragraphs import paragraph, run, tab
 from worksheet.formats.docx.styles import styles
 from worksheet.render.page import Page
@@ -113,7 +113,7 @@ def _settings(spec: AssignmentSpec) -> Part:
         val=WORD_2013,
     )
     maths = m("mathPr", m("mathFont", val=MATHS_FONT), m("dispDef"), m("defJc", val="left"))
-    settings = serialise(*[w("mirrorMargins")] * spec.options.duplex, w("compat", mode), maths)
+    settings = serialise(flag("mirrorMargins", spec.options.duplex), w("compat", mode), maths)
     return _part("settings", CONTENT_TYPE.WML_SETTINGS, "w:settings", settings)
 
 

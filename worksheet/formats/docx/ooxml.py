@@ -50,8 +50,8 @@ def colour(css: str) -> str:
     return css.removeprefix("#").upper()
 
 
-def serialise(*elements: Element) -> str:
-    return "".join(tostring(one, encoding="unicode") for one in elements)
+def serialise(*elements: Child) -> str:
+    return "".join(tostring(one, encoding="unicode") for one in elements if one is not None)
 
 
 def xml_file(root: str, content: str) -> bytes:

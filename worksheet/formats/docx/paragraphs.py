@@ -19,7 +19,10 @@ def run(words: str, style: str = "", size: float | None = None) -> Element:
     look = w("rPr", w("rStyle", val=style) if style else None, type_size(size) if size else None)
     made = w("r", look if len(look) else None)
     for number, line in enumerate(words.replace("\r\n", "\n").replace("\t", " ").split("\n")):
-        made.extend([w("br")] * bool(number) + [characters("w:t", line)] * bool(line))
+        if number:
+            made.append(w("br"))
+        if line:
+            made.append(characters("w:t", line))
     return made
 
 

@@ -61,4 +61,4 @@ def _escaped(text: str) -> str:
 
 
 def _started(written: str) -> Markup:
-    return Markup(r"\mbox{}" * written.lstrip().startswith(_NEEDS_A_START) + written)
+    return Markup(r"\mbox{}" + written if written.lstrip().startswith(_NEEDS_A_START) else written)

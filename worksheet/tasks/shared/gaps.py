@@ -69,14 +69,14 @@ def _answer(problem: Problem, kind: Kind, observed: _Observed, number: int) -> N
     predictions = [other.at(x) for other in line.acceptable]
     ends = min(predictions), max(predictions)
     answer = number_answer(
-        f"{kind}@{decimal(x)}" + f"#{rank}" * (rank > 1),
+        f"{kind}@{decimal(x)}" + (f"#{rank}" if rank > 1 else ""),
         say(f"tasks.{kind}.label", where=where),
         sign * (line.in_use.at(x) - y),
         problem.digits.y,
         exact=sign * (problem.fit.line.at(x) - y),
         # A student may well subtract from the prediction as rounded.
         also=(sign * (value - y) for end in ends for value in (end, problem.digits.y.show(end).evaluate())),
-        heading=(*say(f"tasks.{kind}.heading"), f" {number}" * (number > 1)),
+        heading=(*say(f"tasks.{kind}.heading"), f" {number}" if number > 1 else ""),
     )
     return with_slips(answer, lambda: slips.in_sign(sign * (other.at(x) - y) for other in line.by_route), say)
 
