@@ -1,9 +1,11 @@
 """What many tests share."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from pypdf import PdfReader
 
 from worksheet.assignment.assemble import assemble
@@ -11,9 +13,11 @@ from worksheet.assignment.file import AssignmentFile
 from worksheet.assignment.inputs import Inputs
 from worksheet.content.blocks import Paragraph
 from worksheet.content.text import plain
+from worksheet.errors import WorksheetError
 from worksheet.formats.json import describe
 from worksheet.options.chosen import Choices, check
 from worksheet.options.model import Options
+from worksheet.render import weasy
 from worksheet.sheets.worked import work_copy
 
 ROOT = Path(__file__).parent.parent
@@ -23,6 +27,18 @@ DECK_Y = (1, 3, 2, 3, 3, 5, 4, 7, 7, 5, 7, 8, 8, 9)
 DECK = list(zip(DECK_X, DECK_Y, strict=True))
 LESSON = [(1, 2), (2, 1), (4, 3)]
 HOSTILE = "R&D_50% #1 {x} \\bye <b>Bo</b> {{ 7*7 }} $a^2$ ~ \"q\" 'r'"
+ENGINES = ("weasyprint", "latex")
+
+
+def needs(engine):
+    """Skip the test where this engine's own programs are not installed."""
+    if engine == "latex" and not shutil.which("lualatex"):
+        pytest.skip("TeX is not installed")
+    if engine == "weasyprint":
+        try:
+            weasy.load()
+        except WorksheetError:
+            pytest.skip("Pango is not installed")
 
 
 def assignment(**options):
