@@ -27,7 +27,7 @@ DECK_Y = (1, 3, 2, 3, 3, 5, 4, 7, 7, 5, 7, 8, 8, 9)
 DECK = list(zip(DECK_X, DECK_Y, strict=True))
 LESSON = [(1, 2), (2, 1), (4, 3)]
 HOSTILE = "R&D_50% #1 {x} \\bye <b>Bo</b> {{ 7*7 }} $a^2$ ~ \"q\" 'r'"
-ENGINES = ("weasyprint", "latex")
+ENGINES = ("typst", "weasyprint", "latex")
 
 
 def needs(engine):

@@ -12,7 +12,7 @@ from worksheet.assignment.inputs import Inputs
 from worksheet.options.chosen import Choices, check
 from worksheet.options.model import Options
 from worksheet.run import Result, run
-from worksheet.workers import Pool, Progress
+from worksheet.workers import Progress
 
 __all__ = ["Result", "build", "generate", "solve"]
 
@@ -44,9 +44,8 @@ def make(
     file: str | PathLike[str] | None,
     options: Mapping[str, Any],
     progress: Progress | None,
-    ready: Pool | None = None,
 ) -> Result:
     """What all three come to, here and on the command line."""
     start = AssignmentFile(Choices({})) if file is None else read_assignment(Path(file))
     inputs = Inputs() if file is None else Inputs(Path(file).parent)
-    return run(assemble(start, check(Options, options), inputs), progress, ready)
+    return run(assemble(start, check(Options, options), inputs), progress)

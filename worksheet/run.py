@@ -13,7 +13,7 @@ from worksheet.formats.job import Job
 from worksheet.formats.json import describe
 from worksheet.gc_pause import gc_paused
 from worksheet.summary import precision_warnings, results
-from worksheet.workers import Pool, Progress, Workers, can_fork, cores
+from worksheet.workers import Progress, Workers, can_fork, cores
 
 PRINTABLE = {"pdf", "html", "tex", "docx"}
 
@@ -33,7 +33,7 @@ class Result:
 
 
 @gc_paused()
-def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | None = None) -> Result:
+def run(assignment: Assignment, progress: Progress | None = None) -> Result:
     options = assignment.spec.options
     folder = Folder(options.output, options.force, assignment.sources)
     earlier = _earlier_copy(folder, assignment.file)
@@ -45,7 +45,7 @@ def run(assignment: Assignment, progress: Progress | None = None, ready: Pool | 
     jobs = options.jobs or (cores() if can_fork() else 1)
     with folder.staging() as stage:
         (scratch := stage / "scratch").mkdir()
-        with Workers(jobs, len(assignment.copies), progress, ready) as workers:
+        with Workers(jobs, len(assignment.copies), progress) as workers:
             job = Job(assignment, stage / "finished", scratch, workers)
             for writer in writers:
                 writer.write(job)

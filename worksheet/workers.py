@@ -9,10 +9,9 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from contextlib import ExitStack, contextmanager
 from typing import TypeAlias, TypeVar
 
 from worksheet.errors import WorksheetError
@@ -37,56 +36,30 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1 and chosen in (None, "fork")
 
 
-class Pool(ExitStack):
-    """Processes that start at once, and are killed when it is closed.
-
-    With a count of 0, each piece of work is done in this process, when its outcome is asked for.
-    """
-
-    def __init__(self, count: int, warm_up: Callable[[], object] | None = None) -> None:
-        super().__init__()
-        self.count = count
-        if not count:
-            return
-        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        # A worker that is killed cannot remove its own temporary files.
-        scratch = self.enter_context(
-            tempfile.TemporaryDirectory(prefix="worksheet-", ignore_cleanup_errors=True)
-        )
-        self._executor = self.enter_context(ProcessPoolExecutor(count, context, _begin, (scratch, warm_up)))
-        self.callback(_kill_children, but=set(multiprocessing.active_children()))
-        for _ in range(count):
-            self._executor.submit(int)  # it would start them only on demand
-
-    def submit(self, work: Callable[[Item], Outcome], item: Item) -> Callable[[], Outcome]:
-        """Gives a function that waits for the outcome."""
-        if not self.count:
-            return partial(work, item)
-        with _noticing_a_lost_worker():
-            return partial(_wait_for, self._executor.submit(_do, work, item))
-
-
 class Workers(ExitStack):
     """One run's processes. When its `with` block ends, for whatever reason, so do they."""
 
-    def __init__(
-        self, limit: int, copies: int, progress: Progress | None = None, ready: Pool | None = None
-    ) -> None:
-        """`ready` is a pool that was started early, to serve as the first that is asked for."""
+    def __init__(self, limit: int, copies: int, progress: Progress | None = None) -> None:
         super().__init__()
-        self.limit, self.count = limit, limit if copies >= FEWEST_TO_SHARE else 1
-        self._progress, self._ready = progress or (lambda done, total: None), ready
-
-    def pool(self, count: int, warm_up: Callable[[], object] | None = None) -> Pool:
-        pool, self._ready = self._ready or Pool(count, warm_up), None
-        return self.enter_context(pool)
+        self.count = limit if copies >= FEWEST_TO_SHARE else 1
+        self._progress = progress or (lambda done, total: None)
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
         """In order. For a small job or a single item, no process is started."""
         count = min(self.count, len(items))
-        with self.pool(count if count > 1 else 0) as pool:
-            waiting = deque(pool.submit(work, item) for item in items)
-            yield from self.counted((waiting.popleft()() for _ in items), len(items))
+        if count <= 1:
+            yield from self.counted(map(work, items), len(items))
+            return
+        with self.enter_context(ExitStack()) as stack, _noticing_a_lost_worker():
+            # A worker that is killed cannot remove its own temporary files.
+            scratch = stack.enter_context(
+                tempfile.TemporaryDirectory(prefix="worksheet-", ignore_cleanup_errors=True)
+            )
+            context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+            executor = stack.enter_context(ProcessPoolExecutor(count, context, _begin, (scratch,)))
+            stack.callback(_kill_children, but=set(multiprocessing.active_children()))
+            waiting = deque(executor.submit(_do, work, item) for item in items)
+            yield from self.counted((waiting.popleft().result() for _ in items), len(items))
 
     def counted(self, outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
         """Report progress as each one arrives."""
@@ -108,11 +81,6 @@ def _noticing_a_lost_worker() -> Iterator[None]:
         ) from None
 
 
-def _wait_for(future: "Future[Outcome]") -> Outcome:
-    with _noticing_a_lost_worker():
-        return future.result()
-
-
 def _kill_children(but: set[multiprocessing.process.BaseProcess]) -> None:
     for process in set(multiprocessing.active_children()) - but:
         process.kill()
@@ -129,16 +97,13 @@ def _do(work: Callable[[Item], Outcome], item: Item) -> Outcome:
     return work(item)
 
 
-def _begin(scratch: str, warm_up: Callable[[], object] | None) -> None:
+def _begin(scratch: str) -> None:
     gc.disable()
     gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C ends
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if warm_up:
-        with suppress(WorksheetError):  # the first piece of work will raise it again, to the parent
-            warm_up()
 
 
 def _end_with_parent() -> None:

@@ -7,6 +7,11 @@ from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
+from worksheet.formats.slides.placing import place
+from worksheet.formats.slides.prose import Lines, set_lines
+from worksheet.formats.slides.scenes import Scene
+from worksheet.formats.slides.tables import SlideTable
+from worksheet.render.layout import Figure
 
 import worksheet
 from tests.helpers import DECK, HOSTILE, LESSON, assignment, pdf_pages
@@ -14,15 +19,10 @@ from worksheet.content.blocks import Working
 from worksheet.content.text import Strong, plain
 from worksheet.formats.slides import files, screen
 from worksheet.formats.slides.deck import deck
-from worksheet.formats.slides.placing import place
-from worksheet.formats.slides.prose import Lines, set_lines
-from worksheet.formats.slides.scenes import Scene
-from worksheet.formats.slides.tables import SlideTable
 from worksheet.maths.formula import X
 from worksheet.maths.rounding import decimal
 from worksheet.maths.working import Equation, Side
-from worksheet.render.drawing import Lettering
-from worksheet.render.layout import Figure
+from worksheet.render.plots.drawing import Lettering
 from worksheet.sheets.worked import work_copy
 
 STYLES = ["classic", "means", "ap", "openstax", "triola", "uk", "ib", "covariance"]

@@ -15,8 +15,6 @@ from worksheet.resources import Templates
 from worksheet.run import run
 from worksheet.sheets.output_files import output_files
 
-pytestmark = pytest.mark.xfail(reason="Python estimates heights, and footers lie too near the edge")
-
 EXAMPLES = {"typst": 40, "weasyprint": 8, "latex": 8}
 STORIES = ["trees", "used-cars", "study-hours", "mountain-air", "fizzy-tablets", "plain"]
 WORDS = st.sampled_from(["the", "mean", "of", "Temperature", "concentration", "a", "£12.50", "well-known"])

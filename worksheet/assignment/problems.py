@@ -61,13 +61,14 @@ class ProblemSetter:
         style = problem.style.overridden_by(options)
         names = self._task_names(style.tasks)
         problem = self._with_extras(problem, options, seed, self._extras_for(names, options))
-        asked = (
+        asked = tuple(
             ask(version, options, f"Version {number}" if problem.story else "The data")
             for number, version in enumerate(problem.versions, 1)
         )
-        self.problems.append(replace(problem, versions=tuple(asked)))
+        self.problems.append(replace(problem, versions=asked))
         title = problem.story.title if problem.story and problem.story.context else ""
-        return ProblemSpec(options, style, problem.scale, self.wording, names, title, problem.extras)
+        shared = len(asked) > 1 and any(one.dataset.x.count(x) > 1 for one in asked for x in one.error_at)
+        return ProblemSpec(options, style, problem.scale, self.wording, names, title, problem.extras, shared)
 
     @cached_property
     def _stories(self) -> dict[str, Story]:

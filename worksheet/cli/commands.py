@@ -3,16 +3,14 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from unicodedata import category
 
-from worksheet.render import weasy
-from worksheet.workers import FEWEST_TO_SHARE, Pool, Progress, cores
+from worksheet.workers import Progress, cores
 
 MOST_LISTED = 8  # files in one folder
-USUAL_CLASS = 30  # students
 PATIENCE = 1.0  # seconds before a progress bar appears
 
 
@@ -30,23 +28,13 @@ def run_command(command: str, options: dict[str, Any]) -> None:
 
 
 def _make(file: str | None, options: dict[str, Any]) -> None:
-    with _head_start(file, options) as ready, _progress_bar() as progress:
-        from worksheet.api import make
+    from worksheet.api import make
 
-        result = make(file, options, progress, ready)
+    with _progress_bar() as progress:
+        result = make(file, options, progress)
     print(printable("\n".join([*result.notes, *_written(result.folder, result.files)])))
     for warning in result.warnings:
         print(f"Warning: {printable(warning)}", file=sys.stderr)
-
-
-def _head_start(file: str | None, options: dict[str, Any]) -> AbstractContextManager[Pool | None]:
-    """Where a run is sure to begin with WeasyPrint, let it load on other cores while the rest loads here."""
-    if file or options["jobs"] == 1 or options.get("format", ["pdf"])[0] != "pdf" or "engine" in options:
-        return nullcontext()
-    copies = options.get("versions", USUAL_CLASS if "roster" in options else 1)
-    return Pool(
-        min(options["jobs"], copies) if copies >= FEWEST_TO_SHARE else 1, warm_up=weasy.load_in_worker
-    )
 
 
 def printable(text: str) -> str:

@@ -1,10 +1,11 @@
-"""The blocks that pages are made of. Tasks make them; each format prints them."""
+"""The blocks that pages are made of. Each has a role and no size: the engine decides where it goes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from worksheet.content.plot import Plot
-from worksheet.content.text import Text
+from worksheet.content.text import Text, plain
 from worksheet.maths.working import Equation
 
 
@@ -12,16 +13,20 @@ from worksheet.maths.working import Equation
 class Paragraph:
     text: Text
     role: Literal["body", "note", "answer", "entry"] = "body"  # an entry is in small type, and breaks at "\n"
+    part: str = ""  # of the question that it answers: "(b)"
 
 
 @dataclass(frozen=True, slots=True)
 class Working:
-    """Formula lines that stay together."""
+    """Formula lines whose relations stand in one column."""
 
     equations: tuple[Equation, ...]
+    part: str = ""
 
 
 Cells: TypeAlias = tuple[Text, ...]
+FEW_ROWS, MANY_ROWS = 2, 16
+FEW_BLOCKS, FEW_CHARACTERS = 7, 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,16 @@ class Table:
     head: Cells
     rows: tuple[Cells, ...]
     foot: Cells = ()
-    widths: tuple[int, ...] = ()  # of a blank table: the characters that each column must hold
+    digits: tuple[int, ...] = ()  # of a blank table: how many will be written in each column
+
+    @property
+    def all_rows(self) -> list[Cells]:
+        return [row for row in (self.head, *self.rows, self.foot) if row]
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it may run over pages. Rows of words are taller than rows of numbers."""
+        return len(self.rows) > (FEW_ROWS if self.kind in ("list", "grid") else MANY_ROWS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +63,45 @@ class Gallery:
     plots: tuple[Plot, ...]
 
 
+class Prompt(NamedTuple):
+    label: Text
+    characters: int  # that the blank after it must hold, in handwriting
+
+
 @dataclass(frozen=True, slots=True)
 class Space:
-    """Room for the student, ending in a labelled blank for each final answer."""
+    """Room for working, which may stretch, and then a labelled blank for each final answer."""
 
-    lines: float  # of handwriting
-    prompts: tuple[Text, ...] = ()
-    ruled: bool = False
+    lines: float  # of handwriting, across the whole page
+    prompts: tuple[Prompt, ...] = ()
 
 
-Block: TypeAlias = Paragraph | Working | Table | Plot | Gallery | Space
+@dataclass(frozen=True, slots=True)
+class RuledLines:
+    """For an answer in words. The label opens the first line."""
+
+    count: int
+    label: Text = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """A table belongs to the left of these blocks, or a plot to their right, as far as they fit there."""
+
+    aside: Table | Plot
+    blocks: tuple["Block", ...]
+
+    @property
+    def is_short(self) -> bool:
+        return are_short((self.aside, *self.blocks))
+
+
+Block: TypeAlias = Paragraph | Working | Table | Plot | Gallery | Space | RuledLines | Beside
+
+
+def are_short(blocks: Sequence[Block]) -> bool:
+    """Whether they are so few that they belong on one page. This is for engines that cannot measure."""
+    each = [one for b in blocks for one in ((b.aside, *b.blocks) if isinstance(b, Beside) else (b,))]
+    words = "".join(plain(block.text) for block in each if isinstance(block, Paragraph))
+    long_table = any(isinstance(block, Table) and block.is_long for block in each)
+    return len(each) <= FEW_BLOCKS and len(words) <= FEW_CHARACTERS and not long_table

@@ -48,10 +48,18 @@ Mark: TypeAlias = Segment | Marker | ErrorSquare
 
 @dataclass(frozen=True, slots=True)
 class Plot:
+    """Its role says what it is for.
+
+    figure:    shows an answer, beside the working
+    reading:   the student reads values from it
+    grid:      the student draws on it
+    thumbnail: one of several, for its shape alone
+    """
+
     frame: Frame
     points: tuple[Point, ...]
     description: Text  # for those who cannot see it
     marks: tuple[Mark, ...] = ()
-    size: Literal["grid", "low grid", "figure", "thumbnail"] = "figure"  # a grid is for plotting by hand
+    role: Literal["figure", "reading", "grid", "thumbnail"] = "figure"
     by_hand: bool = False  # the student draws it, so the handout needs its grid
     caption: Text = ()

@@ -1,11 +1,13 @@
 """A line of text with inline maths, and its forms without any markup."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
+from unicodedata import bidirectional
 
 from worksheet.maths.formula import Formula
-from worksheet.maths.notation import Around, Glyphs, Notation, Row, Subscript
+from worksheet.maths.notation import Around, Box, Glyphs, Notation, Row, Subscript
 from worksheet.maths.working import Equation
 
 
@@ -20,6 +22,8 @@ class Strong:
 Text: TypeAlias = tuple[str | Strong | Formula, ...]
 
 _CALCULATOR = Notation(stacked=False, calculator=True)
+# Scripts that join their letters, or have no spaces, are left alone.
+_OVERLONG_WORD = re.compile("[!-~À-ɏͰ-ӿ]{25,}")
 _ASCII = str.maketrans({"−": "-", "×": "*", "ŷ": "y_hat"})
 
 
@@ -35,6 +39,15 @@ def plain(text: Text, decimal_mark: str = ".") -> str:
         _plain_row(notation.spell(span)) if isinstance(span, Formula) else getattr(span, "words", str(span))
         for span in text
     ).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def breakable(words: str) -> str:
+    """For an engine that never breaks a word by itself, however far it runs over the margin."""
+    return _OVERLONG_WORD.sub(lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), words)
+
+
+def right_to_left(words: str) -> bool:
+    return not words.isascii() and any(bidirectional(character) in ("R", "AL") for character in words)
 
 
 def typed(formula: Formula) -> str:
@@ -61,8 +74,10 @@ def _plain_row(row: Row) -> str:
             case Around(kind, inner):
                 form = {"brackets": "({})", "root": "√({})", "bar": "mean({})", "square": "{}²"}[kind]
                 written += form.format(_plain_row(inner))
-            case _:
+            case Box():
                 written += "□"
+            case _:
+                raise TypeError(f"{token} has no form in a line of text")
     return written
 
 
@@ -77,4 +92,8 @@ def _typed_row(row: Row) -> str:
             case Around(kind, inner):
                 form = {"brackets": "({})", "root": "sqrt({})", "bar": "mean({})", "square": "{}^2"}[kind]
                 written += form.format(_typed_row(inner))
+            case Box():
+                written += "□"
+            case _:
+                raise TypeError(f"{token} cannot be typed")
     return written

@@ -96,7 +96,7 @@ def _store(package: ZipFile, path: str, chunks: Iterable[bytes]) -> None:
 
 def _batch(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> _Batch:
     items: list[tuple[_Place, Item]] = []
-    attached, coverage = Attachments(MEDIA), Coverage()
+    attached, coverage = Attachments(MEDIA, spec.wording), Coverage()
     for copy in copies:
         for worked in work_copy(spec, copy):
             coverage.add(worked)

@@ -1,4 +1,4 @@
-"""Self-contained HTML pages that read and print well in a browser, and need no Pango."""
+"""Self-contained HTML pages that read and print well in a browser."""
 
 from base64 import b64encode
 from collections.abc import Iterable
@@ -12,11 +12,9 @@ from markupsafe import Markup
 
 from worksheet.assignment.assignment import Assignment, AssignmentSpec
 from worksheet.formats.job import Job, output_file_names
-from worksheet.render.fonts import FONTS, Face, advances
-from worksheet.render.layout import Figure
-from worksheet.render.markup import document_html, render, stylesheet
+from worksheet.render.fonts import FONTS, Face, has
+from worksheet.render.html import document_html, render, stylesheet
 from worksheet.render.page import Page
-from worksheet.render.paint import inline_svg
 from worksheet.sheets.document import Document, dotted
 from worksheet.sheets.output_files import OutputFile, output_files
 
@@ -37,14 +35,15 @@ def write(job: Job) -> None:
 def web_page(spec: AssignmentSpec, documents: Iterable[Document]) -> str:
     pages, title = [], spec.title
     for number, document in enumerate(documents, 1):
-        pages.append((document_html(spec, document, _picture, f"sheet-{number}"), document.footer))
+        pages.append((document_html(spec, document, f"sheet-{number}"), document.footer))
         title = dotted(spec.title, document.subtitle if document.kind != "handout" else "")
     used = USUAL_CHARACTERS.union(*(html + footer for html, footer in pages))
 
+    lacking = frozenset(character for character in used if not has("regular", character))
+
     def font_url(face: Face) -> str:
         # A browser rejects a font with no character at all.
-        wanted = used - advances("regular").keys() | {" "} if face == "fallback" else used
-        return _embedded(face, frozenset(wanted))
+        return _embedded(face, used if FONTS[face].family == FONTS["regular"].family else lacking | {" "})
 
     values = {"page": Page.of(spec.options), "duplex": spec.options.duplex, "count": len(pages)}
     css = Markup(stylesheet(spec, font_url))
@@ -52,11 +51,7 @@ def web_page(spec: AssignmentSpec, documents: Iterable[Document]) -> str:
 
 
 def _output_file(spec: AssignmentSpec, output_file: OutputFile) -> str:
-    return web_page(spec, (part.build(spec) for part in output_file.documents))
-
-
-def _picture(figure: Figure) -> tuple[dict[str, str], Markup]:
-    return {"role": "img", "aria-label": figure.description}, Markup(inline_svg(figure.drawing))
+    return web_page(spec, (document.build(spec) for document in output_file.documents))
 
 
 @lru_cache(maxsize=32)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from worksheet.assignment.assignment import Assignment, AssignmentSpec, StudentCopy
+from worksheet.content.answers import NumberAnswer
 from worksheet.content.blocks import Working
 from worksheet.content.text import typed, typed_line
 from worksheet.formats.job import Job, in_batches
@@ -54,11 +55,13 @@ def _problem(worked: WorkedProblem) -> dict[str, Any]:
         "tasks": list(worked.tasks),
         "answers": {
             answer.name: {
+                "part": part.label,
                 "text": typed(answer.shown),
                 "value": answer.value,
                 "accept": list(map(str, answer.accept)),
             }
-            for answer in worked.numbers
+            for part in worked.parts
+            if isinstance(answer := part.answer, NumberAnswer)
         },
         "working": [
             typed_line(line) for step in steps if isinstance(step, Working) for line in step.equations

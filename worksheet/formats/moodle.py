@@ -73,6 +73,6 @@ def _question(spec: AssignmentSpec, copy: StudentCopy, problems: list[WorkedProb
 
 
 def _field(spec: AssignmentSpec, template: str, problems: list[WorkedProblem]) -> _Field:
-    attached = Attachments("@@PLUGINFILE@@/")
+    attached = Attachments("@@PLUGINFILE@@/", spec.wording)
     html = render(spec, template, problems=problems, attached=attached, gap=gap)
     return _Field(html, {name: b64encode(content).decode() for name, content in attached.files.items()})

@@ -61,10 +61,9 @@ def _owner(spec: AssignmentSpec, copy: StudentCopy) -> Row:
 
 def _answers(worked: WorkedProblem) -> Row:
     say, mark = worked.problem.say, worked.problem.spec.decimal_mark
-    numbers = {name: number for number, name in enumerate(worked.tasks, 1)}
     row: Row = {}
-    for (task, heading), answer in grid_answers(worked).items():
-        name = f"{numbers[task]}. {plain(heading)}"
+    for column, answer in grid_answers(worked).items():
+        name = f"{column.question}. {plain(column.heading)}"
         if isinstance(answer, NumberAnswer):
             row[name] = (
                 float(answer.shown.value)

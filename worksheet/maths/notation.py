@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
 from worksheet.maths import formula as f
+from worksheet.maths.working import Equation
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,17 @@ class Notation:
                 return *self.spell(name), *self._bracketed(argument, True)
             case f.Unary():
                 return self._unary(node)
-        return (Box(),)
+        if isinstance(node, f.Blank):
+            return (Box(),)
+        raise TypeError(f"{type(node).__name__} has no notation")
+
+    def sides(self, equation: Equation) -> list[tuple[str, Row]]:
+        """The left side, with no relation, and then the others. If it is final, the last is the answer."""
+        left = self.spell(equation.left)
+        rights: list[tuple[str, Row]] = [(side.relation, self.spell(side.formula)) for side in equation.sides]
+        if equation.final and not equation.sides[-1].numeric:  # an answer in letters is the whole equation
+            return [("", (*left, Glyphs("=", "operator"), *rights[-1][1]))]
+        return [("", left), *rights]
 
     def _unary(self, node: f.Unary) -> Row:
         inner = _bare(node.inner)
@@ -85,7 +96,9 @@ class Notation:
             case f.Square():
                 simple = isinstance(inner, f.Number | f.Symbol | f.Mean | f.Blank) and not _signed(inner)
                 return (Around("square", self._bracketed(inner, not simple)),)
-        return (Around("bar" if isinstance(node, f.Mean) else "root", self.spell(inner)),)
+            case f.Mean() | f.Root():
+                return (Around("bar" if isinstance(node, f.Mean) else "root", self.spell(inner)),)
+        raise TypeError(f"{type(node).__name__} has no notation")
 
     def _sum(self, node: f.Plus | f.Minus) -> Row:
         right, operator = _bare(node.right), _PLUS if isinstance(node, f.Plus) else _MINUS
@@ -124,6 +137,34 @@ class Notation:
 
     def _bracketed(self, node: f.Formula, needed: bool) -> Row:
         return (Around("brackets", self.spell(node)),) if needed else self.spell(node)
+
+
+def is_tall(row: Row) -> bool:
+    """Whether it holds a fraction on two levels."""
+    return any(
+        isinstance(token, Stack) or (isinstance(token, Around) and is_tall(token.row)) for token in row
+    )
+
+
+def length(row: Row) -> int:
+    """In characters across, counting an operator's spaces."""
+    return sum(map(_length, row))
+
+
+def _length(token: Token) -> int:
+    match token:
+        case Glyphs(text, kind):
+            return len(text) + 1 if kind == "operator" else len(text)
+        case Stack(top, bottom):
+            return max(length(top), length(bottom)) + 1
+        case Around(_, row):
+            return length(row) + 2
+        case Subscript(base, index):
+            return len(base.text + index.text)
+        case Box():
+            return 7
+        case _:
+            assert_never(token)
 
 
 def _bare(node: f.Formula) -> f.Formula:

@@ -20,6 +20,7 @@ Strength = Literal["weak", "moderate", "strong"]
 Difficulty = Literal["easy", "medium", "hard"]
 Shape = Literal["line", "outlier", "curve", "none"]
 Support = Literal["example", "guided", "table", "sums", "none"]
+Engine = Literal["typst", "weasyprint", "latex"]
 Format = Literal["pdf", "html", "tex", "json", "docx", "slides", "moodle", "canvas"]
 
 DATA, RANDOM, QUESTIONS, WORKING = "your data", "random problems", "questions", "notation and rounding"
@@ -136,7 +137,9 @@ class Options(ProblemOptions):
 
     format: tuple[Format, ...] = option(FILES, "what to write", default=("pdf",), min_length=1)
     split: bool = option(FILES, "also write a file for each student", default=False)
-    engine: Literal["weasyprint", "latex"] = option(FILES, "what makes the PDFs", default="weasyprint")
+    engine: Engine | None = option(
+        FILES, "what makes the PDFs (default: typst, or weasyprint if your templates have an html folder)"
+    )
     templates: Path | None = option(FILES, "a folder of your own templates, styles and stories", "DIR")
     output: Path | None = option(FILES, "the folder to write into (default: a new one)", "DIR")
     force: bool = option(FILES, "replace files that are already there", default=False)

@@ -24,8 +24,10 @@ class Plots:
         points: Sequence[tuple[Fraction, Fraction]],
         phrases: tuple[Phrases, Phrases],
         predict: Sequence[Fraction],
+        description: Text,
     ) -> None:
         self._fit, self._points, self._phrases, self._predict = fit, points, phrases, predict
+        self.description = description  # of the points alone
 
     @cached_property
     def points(self) -> tuple[Point, ...]:

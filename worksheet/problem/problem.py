@@ -46,7 +46,9 @@ class Problem:
             the_y=self.y.subject,
             y_noun=self.y.noun,
         )
-        self.plots = Plots(self.fit, self.points, (self.x, self.y), version.predict)
+        self.plots = Plots(
+            self.fit, self.points, (self.x, self.y), version.predict, self.say("plots.scatter", n=self.fit.n)
+        )
 
         self.columns = Columns(spec, self.statistics, self.points, self.say)
         self.shown_steps = ShownSteps(self.digits.on_the_way_to, self.columns.sources)

@@ -29,6 +29,7 @@ class ProblemSpec:
     tasks: tuple[str, ...]
     title: str = ""
     extras: Mapping[str, Version] = field(default_factory=dict)  # further data that some tasks show
+    shared_error_x: bool = False  # in some version, several points have the x of an error
 
     @cached_property
     def named_precision(self) -> Precision | None:

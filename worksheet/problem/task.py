@@ -23,6 +23,7 @@ class Task:
     given: list[Block] = field(default_factory=list)  # part of the question, such as a plot to read
     applies: bool = True
     needless: bool = False  # another task on the sheet asks the same
+    lettered: bool = False  # its one answer is part (a), since another version has more
     worth: Marks | None = None
     lines: int | None = None  # to write the answer on, if the teacher has said how many
 

@@ -1,1 +1,1 @@
-"""Set blocks on a page: arrange them, typeset the formulas, and draw the plots."""
+"""Turn blocks, formulas and plots into what each engine reads."""

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from itertools import groupby
+from typing import assert_never
 
 from worksheet.maths.formula import Formula
-from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subscript, Token
+from worksheet.maths.notation import Around, Box, Glyphs, Notation, Row, Stack, Subscript, Token, is_tall
 
 EMPTY_BOX = r"\boxed{\vphantom{\big|}\hspace{2.7em}}"
 RELATIONS = {"=": "=", "≈": r"\approx"}
@@ -24,10 +25,10 @@ _ENDS_IN_A_COMMAND = re.compile(r"\\[A-Za-z]+$")
 
 def latex_formula(formula: Formula, decimal_mark: str, stacked: bool = True) -> str:
     """Without delimiters. Unless `stacked`, fractions take a slash, as suits a line of text."""
-    return _row(Notation(decimal_mark, stacked).spell(formula))
+    return latex_row(Notation(decimal_mark, stacked).spell(formula))
 
 
-def _row(row: Row, nested: bool = False) -> str:
+def latex_row(row: Row, nested: bool = False) -> str:
     return _joined([_token(token, nested) for token in row])
 
 
@@ -42,18 +43,30 @@ def _token(token: Token, nested: bool) -> str:
             return f"{_name(base)}_{{{_name(index)}}}"
         case Stack(top, bottom):
             fraction = r"\dfrac" if nested else r"\frac"  # one within another keeps digits that can be read
-            return f"{fraction}{{{_row(top, True)}}}{{{_row(bottom, True)}}}"
+            return f"{fraction}{{{latex_row(top, True)}}}{{{latex_row(bottom, True)}}}"
+        case Around():
+            return _around(token, nested)
+        case Box():
+            return EMPTY_BOX
+        case _:
+            assert_never(token)
+
+
+def _around(token: Around, nested: bool) -> str:
+    match token:
         case Around("brackets", row):
-            return rf"\left({_row(row, nested)}\right)" if _tall(row) else f"({_row(row, nested)})"
+            return (
+                rf"\left({latex_row(row, nested)}\right)" if is_tall(row) else f"({latex_row(row, nested)})"
+            )
         case Around("root", row):
-            return rf"\sqrt{{{_row(row, nested)}}}"
+            return rf"\sqrt{{{latex_row(row, nested)}}}"
         case Around("bar", (Glyphs(_, "letter") as letter,)):
             return rf"\bar{{{_name(letter)}}}"
         case Around("bar", row):
-            return rf"\overline{{{_row(row, nested)}}}"
+            return rf"\overline{{{latex_row(row, nested)}}}"
         case Around("square", row):
-            return f"{_row(row, nested)}^2"
-    return EMPTY_BOX
+            return f"{latex_row(row, nested)}^2"
+    raise TypeError(f"LaTeX has no form for {token}")
 
 
 def _name(name: Glyphs) -> str:
@@ -78,7 +91,3 @@ def _joined(pieces: list[str]) -> str:
             written += " "
         written += piece
     return written
-
-
-def _tall(row: Row) -> bool:
-    return any(isinstance(token, Stack) or (isinstance(token, Around) and _tall(token.row)) for token in row)

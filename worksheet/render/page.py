@@ -1,15 +1,14 @@
-"""The size of the page and of the things on it, in points."""
+"""The paper, its margins and its type, and the size at which each kind of plot is painted. In points."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, assert_never
 
+from worksheet.content.blocks import Table
 from worksheet.content.plot import Plot
 from worksheet.options.model import Options
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
-# What the working space may be multiplied by to fill its pages, roomiest first.
-STRETCHES = {"compact": (1.0, 0.8), "normal": (1.6, 1.4, 1.2, 1.0, 0.8, 0.65), "roomy": (1.3, 1.15, 1.0)}
 USUAL_TYPE, LARGE_TYPE = 11.0, 18.0
 
 
@@ -20,13 +19,16 @@ class Page:
     size: float  # of the type
     side: float = 16 * MM
     top: float = 14 * MM
-    bottom: float = 17 * MM
-    stretches: tuple[float, ...] = (1,)
+    edge: float = 10.5 * MM  # under the footer; many printers cannot reach any nearer
 
     @classmethod
     def of(cls, options: Options) -> Self:
-        size = LARGE_TYPE if options.large_print else USUAL_TYPE
-        return cls(*PAPERS[options.paper], size, stretches=STRETCHES[options.space])
+        return cls(*PAPERS[options.paper], LARGE_TYPE if options.large_print else USUAL_TYPE)
+
+    @property
+    def bottom(self) -> float:
+        """It holds a footer of one line, or of two in large print."""
+        return 29 * MM if self.large else 18 * MM
 
     @property
     def width(self) -> float:
@@ -42,13 +44,18 @@ class Page:
 
     @property
     def small(self) -> float:
-        """The size of notes, tables and a plot's lettering. Large print has no small type."""
+        """The size of notes and tables. Large print has no small type."""
         return self.size if self.large else 0.88 * self.size
+
+    @property
+    def lettering(self) -> float:
+        """The size of the footer, and of the text in a plot."""
+        return self.size if self.large else 0.8 * self.size
 
     @property
     def indent(self) -> float:
         """Of what follows a question's number."""
-        return 1.8 * self.size
+        return 2.2 * self.size
 
     @property
     def writing_line(self) -> float:
@@ -60,15 +67,30 @@ class Page:
         """Tall enough to write a number in."""
         return 0.86 * self.writing_line
 
-    def plot_size(self, plot: Plot, room: float) -> tuple[float, float]:
-        """`room` is the width that it may take."""
-        if plot.size == "thumbnail":
-            return room, 0.85 * room
-        if plot.size == "figure":
-            width = room if self.large else min(room, 84 * MM)
-            return width, 0.7 * width
-        return room, self.height * (0.55 if plot.size == "grid" else 0.3)
+    def table_type(self, table: Table) -> float:
+        return {"data": self.size, "blank": self.size, "grid": self.lettering}.get(table.kind, self.small)
 
-    @property
-    def lettering(self) -> float:
-        return self.size if self.large else 0.8 * self.size
+    @staticmethod
+    def character(size: float) -> float:
+        """The width of a digit, which is the same for all ten."""
+        return size / 2
+
+    def characters(self, size: float) -> float:
+        """How many digits make a line under a question."""
+        return (self.width - self.indent) / self.character(size)
+
+    def plot_size(self, plot: Plot) -> tuple[float, float]:
+        across = self.width - self.indent
+        match plot.role:
+            case "grid":
+                return across, (0.5 if self.large else 0.41) * self.paper_height
+            case "reading":
+                return across, (0.42 if self.large else 0.33) * self.paper_height
+            case "figure":
+                width = across if self.large else 82 * MM
+                return width, 0.7 * width
+            case "thumbnail":
+                width = across / (2 if self.large else 4) - self.size
+                return width, 0.85 * width
+            case _:
+                assert_never(plot.role)

@@ -13,7 +13,7 @@ from worksheet.resources import Templates
 def environment(templates: Templates, **settings: Any) -> Environment:
     """Each format passes the settings that make it escape text."""
     loader = FileSystemLoader(templates.folders, encoding="utf-8-sig")
-    return Environment(
+    jinja = Environment(
         loader=loader,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -21,6 +21,8 @@ def environment(templates: Templates, **settings: Any) -> Environment:
         auto_reload=False,
         **settings,
     )
+    jinja.filters["kind"] = lambda block: type(block).__name__
+    return jinja
 
 
 @contextmanager

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
-from worksheet.content.blocks import Block
-from worksheet.content.text import Text
+from worksheet.content.blocks import Block, Paragraph, are_short
+from worksheet.content.text import Text, right_to_left
+
+LONGEST_IN_FOOTER = 60  # characters of a name; the header has all of it
 
 Kind = Literal["handout", "solutions", "key", "guide"]
 
@@ -23,6 +25,10 @@ class Section:
     new_page: bool = False
     with_next: bool = False  # never left at the foot of a page
 
+    @property
+    def is_short(self) -> bool:
+        return are_short((Paragraph(self.question), *self.blocks))
+
 
 @dataclass(frozen=True)
 class Document:
@@ -37,7 +43,13 @@ class Document:
 
 
 def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
+    """A mark after a right-to-left name keeps the digits that follow from being drawn into it."""
+    *others, last = [part for part in parts if part] or [""]
+    return " · ".join([*(f"{p}\N{LEFT-TO-RIGHT MARK}" if right_to_left(p) else p for p in others), last])
+
+
+def in_footer(words: str) -> str:
+    return words if len(words) <= LONGEST_IN_FOOTER else f"{words[: LONGEST_IN_FOOTER - 1]}…"
 
 
 def above_title(spec: AssignmentSpec) -> str:
@@ -49,4 +61,4 @@ def above_title(spec: AssignmentSpec) -> str:
 
 def whose(spec: AssignmentSpec, copy: StudentCopy) -> str:
     version = spec.wording.words("sheet.version", label=copy.label)
-    return dotted(copy.name, version if spec.several_versions else "")
+    return dotted(in_footer(copy.name), version if spec.several_versions else "")

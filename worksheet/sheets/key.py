@@ -7,8 +7,9 @@ from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer, Senten
 from worksheet.content.blocks import Block, Cells, Paragraph, Table
 from worksheet.content.text import Strong, Text, plain
 from worksheet.maths.rounding import in_full
-from worksheet.sheets.document import Document, Kind, Section, above_title, dotted, whose
+from worksheet.sheets.document import Document, Kind, Section, above_title, dotted, in_footer, whose
 from worksheet.sheets.marking import (
+    GridColumn,
     accepted,
     grid_answers,
     marks_text,
@@ -16,6 +17,7 @@ from worksheet.sheets.marking import (
     slip_values,
     slope_parts,
 )
+from worksheet.sheets.questions import Part
 from worksheet.sheets.statement import sums_table
 from worksheet.sheets.student import heading
 from worksheet.sheets.worked import WorkedProblem, work_copy
@@ -62,25 +64,34 @@ def _document(
     subtitle = spec.wording.words(f"sheet.{kind}")
     groups = {copy.student.group for copy in copies if copy.student}
     owner = dotted(*groups if len(groups) == 1 else (), owner)
-    above, footer = dotted(above_title(spec), owner), dotted(subtitle, owner, code)
+    above, footer = dotted(above_title(spec), owner), dotted(subtitle, in_footer(owner), code)
     return Document(kind, spec.title, subtitle, above, (), tuple(sections), footer, "")
 
 
 def _one_version(spec: AssignmentSpec, worked: WorkedProblem) -> list[Section]:
     problem, say = worked.problem, worked.problem.say
     rows: list[Cells] = []
-    for number, task in enumerate(worked.tasks.values(), 1):
-        for index, answer in enumerate(task.answers):
-            first, marks = (
-                ((Strong(str(number)),), (marks_text(task.marks, say),)) if index == 0 else ((), ())
+    for question in worked.questions:
+        marks: Text = (marks_text(question.task.marks, say),)
+        for part in question.parts:
+            answer = part.answer
+            rows.append(
+                (
+                    (Strong(part.label),),
+                    answer.label,
+                    _emphasised(answer, worked),
+                    accepted(answer, say),
+                    marks,
+                )
             )
-            rows.append((first, answer.label, _emphasised(answer, worked), accepted(answer, say), marks))
+            marks = ()
     head = tuple(say(f"key.{name}") for name in ("task", "part", "answer", "accept", "marks"))
     answers: list[Block] = [Table("list", head, tuple(rows)), Paragraph(say("key.ranges"), "note")]
     slips = tuple(
-        (() if index else answer.label, slip_values(slip, say), slip.cause)
-        for answer in worked.numbers
-        for index, slip in enumerate(answer.slips())
+        (() if index else _titled(part), slip_values(slip, say), slip.cause)
+        for part in worked.parts
+        if isinstance(part.answer, NumberAnswer)
+        for index, slip in enumerate(part.answer.slips())
     )
     help_: list[Block] = [sums_table(problem), Paragraph(slope_parts(problem))]
     if slips:
@@ -90,6 +101,10 @@ def _one_version(spec: AssignmentSpec, worked: WorkedProblem) -> list[Section]:
         Section(tuple(answers), heading(spec, worked), decimal_mark=mark),
         Section(tuple(help_), say.words("sheet.guide"), decimal_mark=mark),
     ]
+
+
+def _titled(part: Part) -> Text:
+    return Strong(part.label), " ", *part.answer.label
 
 
 def _emphasised(answer: Answer, worked: WorkedProblem) -> Text:
@@ -115,8 +130,8 @@ def _grid(
         for copy, label in zip(copies, version, strict=True)
     ]
     marks = (
-        say("key.task_marks", number=number, marks=marks_text(task.marks, say))
-        for number, task in enumerate(first.tasks.values(), 1)
+        say("key.task_marks", number=question.number, marks=marks_text(question.task.marks, say))
+        for question in first.questions
     )
     in_words = any(
         isinstance(a, SentenceAnswer) and not a.short for t in first.tasks.values() for a in t.answers
@@ -128,24 +143,27 @@ def _grid(
     ]
     blocks: list[Block] = [Paragraph((" ".join(filter(None, notes)),), "note")]
     for start in range(0, len(columns), most):
-        part = columns[start : start + most]
-        head = (say("key.student" if named else "key.version"), *(title for _, title in part))
+        shown = columns[start : start + most]
+        head = (
+            say("key.student" if named else "key.version"),
+            *((Strong(label), " ", *title) for _, label, title in shown),
+        )
         rows = (
-            (owner, *(row.get(column, ()) for column in part))
+            (owner, *(row.get(column, ()) for column in shown))
             for owner, row in zip(owners, cells, strict=True)
         )
         blocks.append(Table("grid", head, tuple(rows)))
     return [Section(tuple(blocks), heading(spec, first), decimal_mark=mark)]
 
 
-def _grid_cells(worked: WorkedProblem) -> dict[tuple[str, Text], Text]:
+def _grid_cells(worked: WorkedProblem) -> dict[GridColumn, Text]:
     """A choice that follows a number, such as its reading, shares that number's cell."""
-    cells: dict[tuple[str, Text], Text] = {}
+    cells: dict[GridColumn, Text] = {}
     say, last = worked.problem.say, None
     for column, answer in grid_answers(worked).items():
         if isinstance(answer, NumberAnswer):
             cells[last := column] = (*_emphasised(answer, worked), "\n", *accepted(answer, say))
-        elif last and last[0] == column[0]:
+        elif last and last.question == column.question:
             cells[last] = (*cells[last], f"\n{answer.right}")
         else:
             cells[column] = right_answer(answer)
@@ -159,14 +177,14 @@ def _guide_lines(worked: WorkedProblem) -> Text:
         for total in problem.statistics.sums
     )
     lines = [(*say.listed(sums), ". ", *slope_parts(problem))]
-    for task in worked.tasks.values():
-        for answer in task.answers:
-            if isinstance(answer, NumberAnswer) and (slips := answer.slips()):
-                told = "; ".join(
-                    plain(say("key.slip", values=slip_values(slip, say), cause=slip.cause), mark)
-                    for slip in slips
-                )
-                lines.append(say("key.if_wrong", label=answer.label, slips=told))
-            elif isinstance(answer, SentenceAnswer) and not answer.short:
-                lines.append(say("key.model", label=answer.label, model=answer.model))
+    for part in worked.parts:
+        answer, label = part.answer, (f"{part.label} (", *part.answer.label, ")")
+        if isinstance(answer, NumberAnswer) and (slips := answer.slips()):
+            told = "; ".join(
+                plain(say("key.slip", values=slip_values(slip, say), cause=slip.cause), mark)
+                for slip in slips
+            )
+            lines.append(say("key.if_wrong", label=label, slips=told))
+        elif isinstance(answer, SentenceAnswer) and not answer.short:
+            lines.append(say("key.model", label=label, model=answer.model))
     return ("\n" + "\n".join(plain(line, mark) for line in lines),)

@@ -1,6 +1,7 @@
 """What the key, the marking guide and the spreadsheet say about an answer."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer, Slip
 from worksheet.content.text import Text
@@ -11,6 +12,12 @@ from worksheet.problem.task import Marks
 from worksheet.sheets.worked import WorkedProblem
 
 GridAnswer = NumberAnswer | ChoiceAnswer
+
+
+class GridColumn(NamedTuple):
+    question: str
+    part: str
+    heading: Text
 
 
 def right_answer(answer: Answer) -> Text:
@@ -46,11 +53,10 @@ def slip_values(slip: Slip, say: Wording) -> Text:
     return say.listed(((value,) for value in slip.values), "or")
 
 
-def grid_answers(worked: WorkedProblem) -> dict[tuple[str, Text], GridAnswer]:
-    """The answers that are short enough for a grid, by task and column heading."""
+def grid_answers(worked: WorkedProblem) -> dict[GridColumn, GridAnswer]:
+    """The answers that are short enough for a grid."""
     return {
-        (name, answer.heading): answer
-        for name, task in worked.tasks.items()
-        for answer in task.answers
-        if isinstance(answer, NumberAnswer | ChoiceAnswer)
+        GridColumn(part.number, part.label, part.answer.heading): part.answer
+        for part in worked.parts
+        if isinstance(part.answer, NumberAnswer | ChoiceAnswer)
     }

@@ -9,6 +9,7 @@ from worksheet.maths.formula import Formula, Mean, X, Y, quantities
 from worksheet.maths.methods import R
 from worksheet.maths.working import Equation, identity
 from worksheet.problem.problem import Problem
+from worksheet.sheets.beside import paired
 from worksheet.sheets.document import Section
 
 
@@ -39,7 +40,7 @@ def reminder(problem: Problem) -> list[Section]:
         Paragraph(say("reminder.through_mean")),
         Working(tuple(intercept)),
     )
-    return [Section(opening, say.words("reminder.title")), Section(working)]
+    return [Section(paired(opening), say.words("reminder.title")), Section(working)]
 
 
 def _definitions(*formulas: Formula) -> list[Equation]:

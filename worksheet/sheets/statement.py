@@ -69,4 +69,4 @@ def _digits(precision: Precision, say: Wording) -> Text:
 
 def _mid_sentence(label: Text) -> Text:
     first, *rest = label
-    return (first.lower(), *rest) if isinstance(first, str) else label
+    return (first[:1].lower() + first[1:], *rest) if isinstance(first, str) else label

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
 from worksheet.content.blocks import Block, Paragraph, Table
+from worksheet.content.plot import Plot
 from worksheet.content.wording import Wording
-from worksheet.problem.task import Task
+from worksheet.sheets.beside import paired
 from worksheet.sheets.document import Document, Section, above_title, dotted, whose
+from worksheet.sheets.questions import Question
 from worksheet.sheets.reminder import reminder
 from worksheet.sheets.statement import statement
 from worksheet.sheets.support import Support
@@ -21,15 +23,13 @@ def handout(spec: AssignmentSpec, copy: StudentCopy) -> Document:
     if options.reminder:
         sections += reminder(problems[0].problem)
     for worked in problems:
-        # The data and the grid that it is plotted on belong on one page.
-        new_page = (options.reminder or worked.position > 1) and "scatter" in worked.tasks
-        opening = Section(tuple(statement(worked)), heading(spec, worked), new_page=new_page)
+        opening = Section(tuple(statement(worked)), heading(spec, worked), with_next=options.reminder)
         if worked.problem.options.support == "example":
-            sections += solved(work_spare(worked.problem.spec, worked.position), say.words("sheet.example"))
-            opening = replace(
-                opening, heading=dotted(say.words("sheet.your_turn"), opening.heading), new_page=True
-            )
-        sections += _sections(worked, opening, Support(worked.problem, options.space).blocks, with_marks=True)
+            example = work_spare(worked, say.words("sheet.example_prefix"))
+            sections += solved(example, say.words("sheet.example"))
+            title = dotted(say.words("sheet.your_turn"), opening.heading)
+            opening = replace(opening, heading=title, new_page=True, with_next=False)
+        sections += _sections(worked, opening, Support(worked.problem, options).blocks, with_marks=True)
     group = copy.student.group if copy.student else ""
     lines = {"name": copy.name, "class": group, "date": ""}
     return Document(
@@ -67,17 +67,25 @@ def solved(worked: WorkedProblem, title: str) -> list[Section]:
     """The data is not listed twice: a table of working holds it too."""
     tabulated = any(isinstance(step, Table) for task in worked.tasks.values() for step in task.steps)
     opening = Section(tuple(statement(worked, with_data=not tabulated)), title)
-    return list(_sections(worked, opening, lambda task: [*task.given, *task.steps], with_marks=False))
+    return list(_sections(worked, opening, _model_answer, with_marks=False))
+
+
+def _model_answer(question: Question) -> list[Block]:
+    given, steps = question.task.given, question.labelled_steps()
+    # A plot that was given to be read stands beside what is read from it.
+    return [*steps, *given] if len(given) == 1 and isinstance(given[0], Plot) else [*given, *steps]
 
 
 def _sections(
-    worked: WorkedProblem, opening: Section, blocks: Callable[[Task], list[Block]], with_marks: bool
+    worked: WorkedProblem, opening: Section, blocks: Callable[[Question], list[Block]], with_marks: bool
 ) -> Iterator[Section]:
     mark, say = worked.problem.spec.decimal_mark, worked.problem.say
-    yield replace(opening, decimal_mark=mark, with_next=worked.position > 1 and not opening.new_page)
-    for number, task in enumerate(worked.tasks.values(), 1):
-        marks = _marks(sum(task.marks), say) if with_marks and any(task.marks) else ""
-        yield Section(tuple(blocks(task)), "", str(number), task.question, marks, mark)
+    follows_another = worked.position > 1 and not opening.new_page
+    yield replace(opening, decimal_mark=mark, with_next=opening.with_next or follows_another)
+    for question in worked.questions:
+        count = sum(question.task.marks)
+        marks = _marks(count, say) if with_marks and count else ""
+        yield Section(paired(blocks(question)), "", question.number, question.task.question, marks, mark)
 
 
 def _marks(count: int, say: Wording) -> str:

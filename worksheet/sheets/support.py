@@ -1,61 +1,81 @@
-"""Turn a task's worked steps into what the handout shows in their place."""
+"""Turn a question's worked steps into what the handout shows in their place."""
 
-from worksheet.content.answers import ChoiceAnswer, NumberAnswer, SentenceAnswer
-from worksheet.content.blocks import Block, Paragraph, Space, Table, Working
+from dataclasses import replace
+from math import ceil
+
+from worksheet.content.answers import ChoiceAnswer, DrawingAnswer, NumberAnswer, SentenceAnswer
+from worksheet.content.blocks import Block, Paragraph, Prompt, RuledLines, Space, Table, Working
 from worksheet.content.plot import Frame, Plot
 from worksheet.content.text import Text, plain
 from worksheet.maths.formula import Blank, Formula, Over, Quantity, Symbol
 from worksheet.maths.working import Equation, identity
+from worksheet.options.model import Options
 from worksheet.problem.problem import Problem
-from worksheet.problem.task import Task
+from worksheet.sheets.questions import Part, Question, labelled
 
-ROOM = {"compact": 0.5, "normal": 1.0, "roomy": 1.8}
-LINES_FOR_FRACTIONS, LINES_FOR_PLAIN = 1.9, 0.9
 GIVEN_COLUMNS = 3  # the observation's number, x and y
+
+# How much a student writes, in lines and characters of handwriting.
+ROOM = {"compact": 0.5, "normal": 1.0, "roomy": 1.8}
+TERMS_IN_A_LINE = 4  # of a formula, with its substitution and result
+LINES_FOR_FRACTIONS, LINES_FOR_A_ROW = 1.7, 0.7
+CHARACTERS_IN_A_LINE, IN_LARGE_PRINT = 85, 55  # of the model sentence, which is fuller than a student's
+BLANK_STEP, SHORTEST_BLANK = 5, 10  # blanks come in steps, so that their length tells nothing
 
 
 class Support:
-    def __init__(self, problem: Problem, space: str) -> None:
-        self._problem, self._level = problem, problem.options.support
-        self._room = ROOM[space]
-        self._ruled = 3 if space == "roomy" else 2  # lines for a sentence
+    def __init__(self, problem: Problem, options: Options) -> None:
+        self._problem, self._level, self._options = problem, problem.options.support, options
         self._grids: set[Frame] = set()
 
-    def blocks(self, task: Task) -> list[Block]:
-        blocks: list[Block] = list(task.given)
+    def blocks(self, question: Question) -> list[Block]:
+        task = question.task
+        blocks: list[Block] = [_to_read(given) for given in task.given]
         if self._problem.too_many:
             self._grids.update(block.frame for block in task.given if isinstance(block, Plot))
-        lines, grids = 0.0, []
-        for step in task.steps:
+        lines, prompts, closing = 0.0, list[Prompt](), list[Block]()
+        for step, parts in zip(task.steps, question.parts_by_step(), strict=True):
+            unasked = parts
             match step:
                 case Plot(by_hand=True) if step.frame not in self._grids:
-                    grids.append(self._grid(step))
+                    closing.append(labelled(self._grid(step), parts))
                 case Table() if self._level == "none" and not self._problem.too_many:
-                    lines += len(step.rows) * 0.7
+                    lines += len(step.rows) * LINES_FOR_A_ROW
                 case Table() if not self._problem.too_many:
-                    blocks.append(self._blank_table(step))
-                case Working(equations) if self._level == "guided":
-                    blocks.append(Working(tuple(map(_with_boxes, equations))))
+                    blocks += [*self._space(lines, []), self._blank_table(step)]
+                    lines = 0
+                case Working(equations) if self._level == "guided" and len(parts) < 2:
+                    # The formula ends in a box for its answer.
+                    blocks.append(labelled(Working(tuple(map(_with_boxes, equations))), parts))
+                    unasked = []
                 case Working(equations):
                     lines += sum(map(_lines_for, equations))
-        prompts = self._prompts(task)
-        if lines or prompts:
-            blocks.append(Space(lines * self._room, prompts))
-        sentences = sum(isinstance(step, Paragraph) and step.role == "answer" for step in task.steps)
-        ruled = sentences * self._ruled if task.lines is None else task.lines
-        return [*blocks, *grids, *([Space(ruled, ruled=True)] if ruled else [])]
+                case Paragraph(role="answer") if parts and not isinstance(parts[-1].answer, NumberAnswer):
+                    closing += self._ruled(step.text, parts[-1], task.lines)
+                    unasked = parts[:-1]
+            prompts += (_prompt(part) for part in unasked if not isinstance(part.answer, DrawingAnswer))
+        return [*blocks, *self._space(lines, prompts), *closing]
+
+    def _space(self, lines: float, prompts: list[Prompt]) -> list[Space]:
+        return [Space(lines * ROOM[self._options.space], tuple(prompts))] if lines or prompts else []
+
+    def _ruled(self, model: Text, part: Part, count: int | None) -> list[RuledLines]:
+        label = _ending(part.opening, part.answer.label) if part.letter else ()
+        if count is None:
+            in_a_line = IN_LARGE_PRINT if self._options.large_print else CHARACTERS_IN_A_LINE
+            count = max(ceil(len(plain((*label, *model))) / in_a_line), 2)
+            count += 1 if self._options.space == "roomy" else 0
+        return [RuledLines(count, label)] if count else []
 
     def _grid(self, plot: Plot) -> Plot:
         self._grids.add(plot.frame)
-        points = plot.points if self._problem.too_many else ()
-        main = plot.frame == self._problem.plots.frame
-        return Plot(plot.frame, points, self._problem.say("plots.grid"), size="grid" if main else "low grid")
+        if self._problem.too_many:
+            return Plot(plot.frame, plot.points, self._problem.plots.description, role="grid")
+        return Plot(plot.frame, (), self._problem.say("plots.grid"), role="grid")
 
     def _blank_table(self, table: Table) -> Table:
-        everything = (table.head, *table.rows, table.foot or table.head)
-        widths = tuple(
-            max(len(plain(cell)) for cell in column[1:]) for column in zip(*everything, strict=True)
-        )
+        columns = zip(*table.all_rows[1:], strict=True)
+        digits = tuple(max(len(plain(cell)) for cell in column) for column in columns)
         empty: tuple[Text, ...] = ((),) * len(table.head)
         kept = GIVEN_COLUMNS if self._level == "guided" else 1
         rows = [row[:kept] + empty[kept:] for row in table.rows]
@@ -63,29 +83,38 @@ class Support:
         if self._level == "guided" and table.foot and all(table.foot):
             rows[0] = table.rows[0]
         foot = table.foot and table.foot[:1] + empty[1:]
-        return Table("blank", table.head, tuple(rows), foot, widths)
+        return Table("blank", table.head, tuple(rows), foot, digits)
 
-    def _prompts(self, task: Task) -> tuple[Text, ...]:
-        if self._level == "none":
-            return ()
-        guided = self._level == "guided"
-        lines = (line for step in task.steps if isinstance(step, Working) for line in step.equations)
-        # A guided formula ends in a box for its answer.
-        boxed = {(line.left,) for line in lines if line.final and guided}
-        prompts: list[Text] = []
-        for answer in task.answers:
-            if isinstance(answer, NumberAnswer) and answer.label not in boxed:
-                prompts.append((*answer.label, " =" if isinstance(answer.label[0], Formula) else ":"))
-            elif isinstance(answer, ChoiceAnswer):
-                prompts.append((*(answer.label if boxed else answer.prompt or answer.label), ":"))
-            elif isinstance(answer, SentenceAnswer) and answer.short and not boxed:
-                prompts.append((*answer.label, ":"))
-        return tuple(prompts)
+
+def _to_read(given: Block) -> Block:
+    return replace(given, role="reading") if isinstance(given, Plot) else given
+
+
+def _prompt(part: Part) -> Prompt:
+    match part.answer:
+        case NumberAnswer(label=label, shown=shown):
+            written = plain((shown,))
+        case ChoiceAnswer(label=label, prompt=prompt, choices=choices):
+            label, written = prompt or label, max(choices, key=len)
+        case SentenceAnswer(label=label, model=model) | DrawingAnswer(label=label, model=model):
+            written = plain(model)
+    characters = max(BLANK_STEP * ceil((len(written) + 1) / BLANK_STEP), SHORTEST_BLANK)
+    return Prompt(_ending(part.opening, label), characters)
+
+
+def _ending(opening: str, label: Text) -> Text:
+    """A symbol is followed by =, a question by nothing, and other words by a colon."""
+    if all(isinstance(span, Formula) for span in label):
+        return opening, *label, "\N{NO-BREAK SPACE}="
+    return (opening, *label) if plain(label).endswith("?") else (opening, *label, ":")
 
 
 def _lines_for(equation: Equation) -> float:
-    has_fraction = equation.source and any(isinstance(node, Over) for node in equation.source.walk())
-    return LINES_FOR_FRACTIONS if has_fraction else LINES_FOR_PLAIN
+    nodes = list(equation.source.walk()) if equation.source else []
+    if any(isinstance(node, Symbol) for node in nodes):  # a line's own equation goes on its blank
+        return 0
+    written = sum(not node.operands for node in nodes or equation.sides[0].formula.walk()) / TERMS_IN_A_LINE
+    return written * LINES_FOR_FRACTIONS if any(isinstance(node, Over) for node in nodes) else max(written, 1)
 
 
 def _with_boxes(equation: Equation) -> Equation:
@@ -95,8 +124,6 @@ def _with_boxes(equation: Equation) -> Equation:
     source = equation.source
     if source is None:
         return identity(equation.left, Blank())
-    result = (
-        [] if any(isinstance(node, Symbol) for node in source.walk()) else [Blank()]
-    )  # a line's own equation has no result
     symbols = [source] if plain((source,)) != plain((equation.left,)) else []
-    return identity(equation.left, *symbols, blank(source), *result)
+    has_result = not any(isinstance(node, Symbol) for node in source.walk())  # a line's equation has none
+    return identity(equation.left, *symbols, blank(source), *([Blank()] if has_result else []))

@@ -7,6 +7,7 @@ from worksheet.maths.methods import DXX, DXY, DYY, METHODS, XX, XY, R
 from worksheet.maths.working import identity
 from worksheet.problem.plots import across
 from worksheet.problem.problem import Problem
+from worksheet.sheets.beside import paired
 from worksheet.sheets.document import Section
 
 
@@ -55,7 +56,7 @@ def why_it_works(problem: Problem) -> list[Section]:
     }
     return [
         Section(
-            tuple(blocks),
+            paired(blocks),
             say.words(f"why.{key}"),
             decimal_mark=problem.spec.decimal_mark,
             new_page=key == "title",

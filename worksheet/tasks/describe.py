@@ -11,5 +11,5 @@ def work(problem: Problem) -> Task:
     say = problem.say
     task = in_words(say("tasks.describe.question"), say("tasks.describe.label"), description(problem))
     drawn = "scatter" in problem.spec.tasks and not problem.too_many
-    given = [] if drawn else [problem.plots.scatter(say("plots.scatter", n=problem.fit.n))]
+    given = [] if drawn else [problem.plots.scatter(problem.plots.description)]
     return replace(task, given=list(given), worth=Marks(0, 3))

@@ -40,7 +40,9 @@ def work(problem: Problem) -> Task:
         also = [other.slope + margin for other in line.by_route for margin in margins]
         steps += shown_steps.answer(symbol, formula, precision)
         answers.append(
-            answer := number_answer(f"slope_{end}", symbol, formula.evaluate(), precision, also=also)
+            answer := number_answer(
+                f"slope_{end}", say(f"tasks.interval.{end}"), formula.evaluate(), precision, also=also
+            )
         )
         ends[end] = problem.y.change(answer.shown)
     model = say("tasks.interval.model", step=problem.x.change(ONE), **ends)

@@ -29,8 +29,8 @@ def work(problem: Problem) -> Task:
     answers: list[Answer] = []
     for letter, cloud in shuffled.items():
         frame = Frame(cloud.plots.frame.x, cloud.plots.frame.y, (), (), numbered=False)
-        label = say("tasks.match.label", letter=letter)
-        plots.append(Plot(frame, cloud.plots.points, label, size="thumbnail", caption=(Strong(letter),)))
+        label, picture = (say(f"tasks.match.{key}", letter=letter) for key in ("label", "picture"))
+        plots.append(Plot(frame, cloud.plots.points, picture, role="thumbnail", caption=(Strong(letter),)))
         matches.append(say("tasks.match.pair", letter=Strong(letter), value=values[cloud]))
         answers.append(ChoiceAnswer(label, label, choices[clouds.index(cloud)], choices))
     return Task(

@@ -20,7 +20,7 @@ from worksheet.tasks.shared.shape import FEWEST_FOR_PATTERN, is_curved, residual
 def work(problem: Problem) -> Task:
     say, line, digits = problem.say, problem.line.in_use, problem.digits.y
     label, model = say("tasks.residual-plot.label"), _verdict(problem)
-    answer = SentenceAnswer(label, model)
+    answer = SentenceAnswer(say("tasks.residual-plot.verdict_label"), model)
     if problem.too_many:
         return Task(
             say("tasks.residual-plot.too_many"), [Paragraph(model, "answer")], [answer], [_plot(problem)]

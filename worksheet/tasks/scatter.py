@@ -11,7 +11,7 @@ from worksheet.tasks.shared.pattern import description
 
 def work(problem: Problem) -> Task:
     say, label = problem.say, problem.say("tasks.scatter.label")
-    plot = problem.plots.scatter(say("plots.scatter", n=problem.fit.n))
+    plot = problem.plots.scatter(problem.plots.description)
     if problem.too_many:
         task = in_words(say("tasks.scatter.too_many"), label, description(problem))
         return replace(task, given=[plot], needless="describe" in problem.spec.tasks)

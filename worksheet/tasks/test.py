@@ -42,7 +42,8 @@ def work(problem: Problem) -> Task:
         name, symbol = "critical_r", Symbol("r", "c")
         limit = table_t / Root(Square(table_t) + n - decimal(2))
         steps += problem.shown_steps.answer(symbol, limit, TABLE)
-    answers += [number_answer(name, symbol, limit.evaluate(), TABLE), p_answer]
+    critical_value = number_answer(name, say(f"tasks.test.{name}"), limit.evaluate(), TABLE)
+    answers += [p_answer, critical_value] if by == "critical-r" else [critical_value, p_answer]
 
     significant = not is_negative(t * t - table_t.value * table_t.value)
     verdicts = {True: say.words("tasks.test.significant"), False: say.words("tasks.test.not_significant")}
@@ -68,7 +69,9 @@ def _p_value(problem: Problem, t: Exact, others: list[Exact]) -> tuple[Text, Num
     tiny = exact < SMALLEST_P.value
     if tiny:
         also.append(SMALLEST_P.value)  # for the answer "below 0.0001"
-    answer = number_answer("p_value", Symbol("p"), exact, Precision(SMALLEST_P.places), also=also)
+    answer = number_answer(
+        "p_value", problem.say("tasks.test.p_label"), exact, Precision(SMALLEST_P.places), also=also
+    )
     if tiny:
         return problem.say("tasks.test.p_below", value=SMALLEST_P), answer
     return problem.say("tasks.test.p_about", value=answer.shown), answer

@@ -14,7 +14,6 @@ from worksheet.run import run
 from worksheet.sheets.output_files import reprint_suffix, safe_names
 from worksheet.web.assembly import assemble_order
 from worksheet.web.order import Order
-from worksheet.web.pango import missing_pango
 from worksheet.workers import Progress, cores
 
 NICENESS = 5  # so that the preview goes first
@@ -47,12 +46,12 @@ def make_download(order: Order, folder: Path, progress: Progress) -> Download:
 def warm_up() -> None:
     if sys.platform != "win32":
         os.nice(NICENESS)
-    if not missing_pango():
-        import_module("worksheet.formats.pdf.compose")
+    for name in ("formats.pdf.with_typst", "render.plots.paint"):
+        import_module(f"worksheet.{name}")
 
 
 def _formats(order: Order) -> dict[str, Any]:
     """Whatever else is asked for, nobody leaves without sheets and a key that they can print."""
     asked = check(Options, {"format": order.options.get("format") or None}).get("format", [])
-    formats = ["html" if missing_pango() else "pdf", *(name for name in asked if name != "pdf")]
+    formats = ["pdf", *(name for name in asked if name != "pdf")]
     return {} if formats == ["pdf"] else {"format": formats}

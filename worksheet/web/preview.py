@@ -14,7 +14,6 @@ from worksheet.validation import Checked
 from worksheet.web.assembly import assemble_order
 from worksheet.web.fault import Fault
 from worksheet.web.order import Order
-from worksheet.web.pango import missing_pango
 from worksheet.web.table import DataPreview, read_table
 
 Shown = Literal["handout", "solutions", "key"]
@@ -44,7 +43,6 @@ class Preview:
     """A fault comes with the table, since picking a column may be what mends it."""
 
     table: DataPreview
-    missing_pango: str
     shown: SheetPreview | None = None
     fault: Fault | None = None
 
@@ -52,9 +50,9 @@ class Preview:
 def preview(view: View) -> Preview:
     table = read_table(view.order)
     try:
-        return Preview(table, missing_pango(), shown=_sheet_preview(assemble_order(view.order), view))
+        return Preview(table, shown=_sheet_preview(assemble_order(view.order), view))
     except WorksheetError as error:
-        return Preview(table, missing_pango(), fault=Fault.of(error))
+        return Preview(table, fault=Fault.of(error))
 
 
 def warm_up() -> None:

@@ -1,4 +1,4 @@
-"""A process that does the work, since WeasyPrint and matplotlib are not safe among threads."""
+"""A process that does the work, since matplotlib is not safe among threads."""
 
 import multiprocessing
 import os

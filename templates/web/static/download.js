@@ -96,7 +96,6 @@ function showFiles({ archive, files, notes, warnings }, advice) {
   const cautions = warnings.map((line) => element("p", { className: "warning" }, line));
   byId("finished-notes").replaceChildren(...lines, ...cautions);
   byId("finished").querySelector("ul").replaceChildren(...files.map(fileEntry));
-  byId("finished").querySelector("details").open = !byId("no-pango").hidden;
 }
 
 function fileEntry(name) {

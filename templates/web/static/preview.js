@@ -53,13 +53,9 @@ async function catchUp() {
 async function refresh() {
   const view = { order: order(), kind: state.kind, sheet: state.sheet };
   if (!view.order) return showNothing("Open a saved set to see it here.");
-  const { table, shown, fault, missing_pango, unreachable } = await ask("POST", "/preview", view);
+  const { table, shown, fault, unreachable } = await ask("POST", "/preview", view);
   if (outdated) return;
-  if (table) {
-    showTable(table);
-    byId("no-pango").hidden = !missing_pango;
-    byId("no-pango").lastElementChild.textContent = missing_pango;
-  }
+  if (table) showTable(table);
   byId("empty").hidden = true;
   section.classList.toggle("stale", Boolean(fault));
   if (fault) showFault(unreachable ? fault : blameLastEdit(fault));

@@ -1,8 +1,8 @@
-"""Word files: each document is written on its own, then they are bound into booklets."""
+"""Word files: each document is written on its own, then they are joined into files."""
 
 from worksheet.assignment.assignment import Assignment
-from worksheet.formats.docx.binding import bind
-from worksheet.formats.docx.chapter import write_chapter
+from worksheet.formats.docx.document import write_document
+from worksheet.formats.docx.package import save
 from worksheet.formats.job import Job, output_file_names
 from worksheet.sheets.output_files import distinct_documents, output_files
 
@@ -13,9 +13,9 @@ def files(assignment: Assignment) -> list[str]:
 
 def write(job: Job) -> None:
     every = output_files(job.assignment)
-    parts = distinct_documents(every)
-    chapters = dict(zip(parts, job.map(write_chapter, parts), strict=True))
+    wanted = distinct_documents(every)
+    documents = dict(zip(wanted, job.map(write_document, wanted), strict=True))
     for output_file in every:
-        bind(
-            job.spec, [chapters[part] for part in output_file.documents], job.path(f"{output_file.stem}.docx")
+        save(
+            job.spec, [documents[one] for one in output_file.documents], job.path(f"{output_file.stem}.docx")
         )

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
+from typing import assert_never
 from xml.etree.ElementTree import Element
 
 from worksheet.formats.docx.ooxml import characters, m, type_size, w
-from worksheet.maths.notation import Around, Glyphs, Notation, Row, Stack, Subscript, Token
+from worksheet.maths.notation import Around, Box, Glyphs, Notation, Row, Stack, Subscript, Token, is_tall
 from worksheet.maths.working import Equation
-from worksheet.render.equations import Equations
-from worksheet.render.typeset import set_row
 
 MATHS_FONT = "Cambria Math"
-WIDER = 1.2  # an allowance for that font and Word's spacing, over the widths that `render` measures
 # LibreOffice draws no frame round part of a formula, so the box to fill has dots in it too.
 DOTTED_BLANK, BLANK_HEIGHT = "……", 1.6  # ems
 HAT = "\N{COMBINING CIRCUMFLEX ACCENT}"
@@ -41,7 +40,10 @@ class Printer:
                 return m("f", m("num", *self.row(top)), m("den", *self.row(bottom)))
             case Around():
                 return self._around(token)
-        return _boxed([Printer(self.size and BLANK_HEIGHT * self.size).upright(DOTTED_BLANK)])
+            case Box():
+                return _boxed([Printer(self.size and BLANK_HEIGHT * self.size).upright(DOTTED_BLANK)])
+            case _:
+                assert_never(token)
 
     def _around(self, token: Around) -> Element:
         inner = m("e", *self.row(token.row))
@@ -61,32 +63,39 @@ class Printer:
         return m("r", properties, look, characters("m:t", text))
 
 
-def narrowest(equation: Equation, size: float, decimal_mark: str) -> float:
-    """The width that it needs when every relation starts a line."""
-    return WIDER * Equations([equation], size, decimal_mark).narrowest
+def equation_lines(equation: Equation, size: float, decimal_mark: str) -> Iterator[list[Element]]:
+    """Word would break a long line anywhere, and LibreOffice not at all, so the sides are kept apart.
 
-
-def display_lines(
-    equation: Equation, size: float, decimal_mark: str, width: float
-) -> Iterator[tuple[float, Element]]:
-    """Each line with its indent. Word would break a long line anywhere, and LibreOffice not at all."""
-    measured = Equations([equation], size, decimal_mark)
-    size, (lines,) = measured.size_for(width / WIDER), measured.broken(width / WIDER)
-    printer, spell = Printer(size), Notation(decimal_mark).spell
-    left = spell(equation.left)
-    for number, sides in enumerate(lines, 1):
-        maths = printer.row(left) if number == 1 else []
-        for count, side in enumerate(sides, 1):
+    Fractions have their full size only in a line of their own, so each worked one starts a line.
+    Other sides follow on, and the word processor breaks between them.
+    """
+    printer, sides = Printer(size), Notation(decimal_mark).sides(equation)
+    stacked = any(is_tall(row) for _, row in sides)
+    line: list[list[Element]] = []
+    for number, (relation, row) in enumerate(sides):
+        if stacked and number > 1 and not _is_bare(row):
+            yield [displayed(m("oMath", *chain(*line)), "left")]
+            line = []
+        maths = printer.row(row)
+        if equation.final and number == len(sides) - 1:
+            maths = [_boxed(maths)]
+        if relation:
             # LibreOffice rejects a relation with nothing on its left.
-            relation = Glyphs(side.relation, "operator") if maths else Glyphs(f"{side.relation} ", "word")
-            maths += printer.row((relation,))
-            right = printer.row(spell(side.formula))
-            if equation.final and number == len(lines) and count == len(sides):
-                maths = [*maths, _boxed(right)] if side.numeric else [_boxed(maths + right)]
-            else:
-                maths += right
-        indent = 0 if number == 1 else WIDER * set_row(left, size).width + size / 4
-        yield indent, displayed(m("oMath", *maths), "left")
+            sign = Glyphs(relation, "operator") if stacked and line else Glyphs(f"{relation} ", "word")
+            maths = [*printer.row((sign,)), *maths]
+        line.append(maths)
+    if stacked:
+        yield [displayed(m("oMath", *chain(*line)), "left")]
+    else:
+        yield [part for side in line for part in (m("oMath", *side), w("r", characters("w:t", " ")))]
+
+
+def _is_bare(row: Row) -> bool:
+    """A number, or one number over another."""
+    match row:
+        case (Stack(top, bottom),) | (Glyphs(), Stack(top, bottom)):
+            return len(top) == len(bottom) == 1 and _is_bare(top) and _is_bare(bottom)
+    return len(row) == 1 and isinstance(row[0], Glyphs | Box)
 
 
 def displayed(maths: Element, alignment: str) -> Element:

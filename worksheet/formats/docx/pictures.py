@@ -9,25 +9,24 @@ from docx.oxml.ns import nsmap
 from docx.shared import Pt
 
 from worksheet.formats.docx.ooxml import element, w
-from worksheet.render.drawing import Drawing
-from worksheet.render.layout import Figure
-from worksheet.render.paint import paint
+from worksheet.render.plots.drawing import Drawing
+from worksheet.render.plots.paint import paint
 
 DPI = 300
 IDS_FOR_EACH_SHEET = 10_000
 
 
 class Pictures:
-    """Those of one document. Their names and ids hold in whatever booklet it is bound into."""
+    """Those of one document. Their names and ids hold in whatever file it goes into."""
 
     def __init__(self, sheet_position: int) -> None:
         self.files: dict[str, bytes] = {}  # by name, which follows from the content
         self._ids = count(sheet_position * IDS_FOR_EACH_SHEET)
 
-    def run(self, figure: Figure) -> Element:
-        png, number = _png(figure.drawing), next(self._ids)
+    def run(self, drawing: Drawing, description: str) -> Element:
+        png, number = _png(drawing), next(self._ids)
         self.files[name := f"plot-{sha256(png).hexdigest()[:20]}"] = png
-        size: dict[str, int] = {"cx": Pt(figure.width), "cy": Pt(figure.height)}
+        size: dict[str, int] = {"cx": Pt(drawing.width), "cy": Pt(drawing.height)}
         picture = element(
             "pic:pic",
             element("pic:nvPicPr", element("pic:cNvPr", id=number, name=name), element("pic:cNvPicPr")),
@@ -45,7 +44,7 @@ class Pictures:
         inline = element(
             "wp:inline",
             element("wp:extent", **size),
-            element("wp:docPr", id=number, name=f"Plot {number}", descr=figure.description),
+            element("wp:docPr", id=number, name=f"Plot {number}", descr=description),
             element("wp:cNvGraphicFramePr", element("a:graphicFrameLocks", noChangeAspect=1)),
             element("a:graphic", element("a:graphicData", picture, uri=nsmap["pic"])),
             **dict.fromkeys(["distT", "distB", "distL", "distR"], 0),

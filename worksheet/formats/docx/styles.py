@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from worksheet.formats.docx.ooxml import Child, colour, flag, twips, type_size, w
-from worksheet.render.drawing import ACCENT, TINT
 from worksheet.render.page import Page
+from worksheet.render.plots.drawing import ACCENT, TINT
 
-TEXT_FONT = "Times New Roman"  # on every computer with Word, and as wide as the font that `render` measures
+TEXT_FONT = "Times New Roman"  # on every computer with Word, and close to the PDFs' own
 GREY, PALE = "#444444", "#999999"
 GAP = 0.45  # ems, under each block
 CELL_MARGIN = 0.4  # ems
@@ -42,7 +42,10 @@ def _headings(page: Page) -> Iterator[Element]:
         _look(1.15 * em, ACCENT, bold=True),
     )
     hanging = w("ind", left=twips(page.indent), hanging=twips(page.indent))
-    yield _paragraph_style("heading 3", [*together, _spacing(em, GAP * em), hanging, w("outlineLvl", val=2)])
+    yield _paragraph_style(
+        "heading 3",
+        [*together, _right_tab(page), _spacing(0.8 * em, GAP * em), hanging, w("outlineLvl", val=2)],
+    )
 
 
 def _paragraphs(page: Page) -> Iterator[Element]:
@@ -52,13 +55,16 @@ def _paragraphs(page: Page) -> Iterator[Element]:
     yield _paragraph_style("Note", [leaded], _look(page.small, GREY))
     yield _paragraph_style("Answer", [w("keepLines"), w("pBdr", rule("left", 2, space=6)), leaded])
     yield _paragraph_style("Entry", [w("keepLines"), _spacing(0, 0.9 * em)], _look(page.lettering))
-    yield _paragraph_style("Equation", [w("keepLines"), _spacing(0, 0.6 * em)])
+    yield _paragraph_style("Equation", [w("keepLines"), _spacing(0, 0.35 * em)])
     yield _paragraph_style("Figure", [_spacing(0, GAP * em)])
     yield _paragraph_style("caption", [w("jc", val="center")])
     yield _paragraph_style("Name Line", [_spacing(em, 0.7 * em)])
-    yield _paragraph_style("Writing Line", [w("spacing", line=twips(page.writing_line), lineRule="atLeast")])
+    yield _paragraph_style(
+        "Writing Line", [w("spacing", line=twips(0.88 * page.writing_line), lineRule="atLeast")]
+    )
     yield _paragraph_style("Table Text", [])
     yield _paragraph_style("Table Gap", [exact_height(GAP * em)], _look(1))
+    yield _paragraph_style("Table Join", [exact_height(1)], _look(1))
     yield _paragraph_style("footer", [_right_tab(page)], _look(page.lettering, GREY))
 
 
@@ -67,6 +73,7 @@ def _characters(page: Page) -> Iterator[Element]:
         "Strong": w("rPr", w("b")),
         "Emphasis": w("rPr", w("i")),
         "Question Number": _look(page.size, ACCENT, bold=True),
+        "Part": _look(page.size, ACCENT),
         "Marks": _look(page.small, GREY),
         "Ruled": w("rPr", w("color", val=colour(PALE))),
         "Beside Title": w("rPr", w("b", val=0), type_size(page.size)),
@@ -86,7 +93,7 @@ def _tables(page: Page) -> Iterator[Element]:
     lines = [rule(side, 0.25, PALE) for side in ("bottom", "insideH")]
     margin = CELL_MARGIN * page.size
     yield _table_style("Data Table", [top, bottom, rule("insideH", 0.4, PALE)], margin / 2, titles)
-    yield _table_style("Working Table", [top, bottom], margin, head, foot)
+    yield _table_style("Working Table", [top, bottom], 0.75 * margin, head, foot)
     yield _table_style("Blank Table", boxes, margin / 2, head)
     yield _table_style("List Table", lines, margin, head, padding=1.5)
     yield _table_style("Grid Table", lines, margin / 2, head, padding=1.5)

@@ -1,18 +1,11 @@
-"""PDF files: documents are printed in batches, on all cores, and then bound into booklets."""
+"""PDF files. Each engine is a module here, with a function `write(job)` that gives each handout's length."""
 
-from collections.abc import Iterable
-from itertools import accumulate, groupby
+from importlib import import_module
 from math import ceil
 
-from worksheet.assignment.assignment import Assignment
+from worksheet.assignment.assignment import Assignment, AssignmentSpec
 from worksheet.formats.job import Job, output_file_names
-from worksheet.formats.pdf.binding import bind
-from worksheet.formats.pdf.press import press_batches
-from worksheet.sheets.output_files import ROWS_IN_A_KEY, DocumentSpec, distinct_documents, output_files
-
-# Roughly the milliseconds that each sheet adds to a document of each kind.
-EFFORT = {"solutions": 40, "handout": 14, "key": 11, "guide": 8}
-MOST_EFFORT = 20_000  # in one batch, for each task of a sheet; this bounds a worker's memory
+from worksheet.options.model import Engine
 
 
 def files(assignment: Assignment) -> list[str]:
@@ -20,29 +13,25 @@ def files(assignment: Assignment) -> list[str]:
 
 
 def write(job: Job) -> None:
-    every = output_files(job.assignment)
-    tasks = sum(len(spec.tasks) for spec in job.spec.problems)
-    batches = _share_out(distinct_documents(every), job.workers.count, tasks)
-    if job.spec.options.engine == "latex":
-        from worksheet.formats.tex.press import press
-
-        printed = job.map(press, batches)
-    else:
-        printed = job.workers.counted(press_batches(job, batches), len(batches))
-    bind(job, every, zip(batches, printed, strict=True))
+    lengths = import_module(f"{__name__}.with_{_engine(job.spec)}").write(job)
+    job.notes.append(_printing_advice(lengths, job.spec.options.duplex))
 
 
-def _share_out(parts: Iterable[DocumentSpec], workers: int, tasks: int) -> list[list[DocumentSpec]]:
-    """Into batches of equal effort. Documents of one kind stay together, since they have most in common."""
-    # A stretch of students at a time, so that each one's problems are worked only once.
-    ordered = sorted(parts, key=lambda part: (_stretch(part), -EFFORT[part.kind], part.copies[0].position))
-    efforts = list(accumulate(EFFORT[part.kind] * len(part.copies) for part in ordered))
-    count = workers * ceil(efforts[-1] * max(tasks, 1) / MOST_EFFORT / workers)
-    batches = groupby(
-        zip(ordered, efforts, strict=True), key=lambda pair: (pair[1] - 1) * count // efforts[-1]
-    )
-    return [[part for part, _ in batch] for _, batch in batches]
+def _engine(spec: AssignmentSpec) -> Engine:
+    """A teacher's own HTML templates must reach the PDF, unless there are Typst ones too."""
+    own_html = spec.templates.overrides("html") and not spec.templates.overrides("typst")
+    return spec.options.engine or ("weasyprint" if own_html else "typst")
 
 
-def _stretch(part: DocumentSpec) -> int:
-    return (part.copies[0].position - 1) // ROWS_IN_A_KEY
+def _printing_advice(lengths: list[int], duplex: bool) -> str:
+    longest, each = max(lengths), " to ".join(map(str, sorted({min(lengths), max(lengths)})))
+    size = "1 page" if longest == 1 else f"{each} pages"
+    opening = f"The handout has {size}" if len(lengths) == 1 else f"{len(lengths)} handouts of {size}"
+    if longest > 1 and (duplex or len(lengths) == 1 or not any(length % 2 for length in lengths)):
+        return f"{opening}: print on both sides, {_sheets(sum(ceil(length / 2) for length in lengths))}."
+    advice = " To print on both sides, add --duplex." if longest > 1 else ""
+    return f"{opening}: print on one side, {_sheets(sum(lengths))}.{advice}"
+
+
+def _sheets(count: int) -> str:
+    return "1 sheet of paper" if count == 1 else f"{count} sheets of paper"

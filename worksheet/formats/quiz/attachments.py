@@ -8,10 +8,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from worksheet.content.plot import Plot
+from worksheet.content.wording import Wording
 from worksheet.data.dataset import Dataset
 from worksheet.maths.rounding import decimal
-from worksheet.render.chart import draw_plot
-from worksheet.render.paint import paint
+from worksheet.render.plots.chart import draw_plot
+from worksheet.render.plots.paint import paint
+from worksheet.render.spoken import described
 from worksheet.sheets.statement import data_file_name
 from worksheet.sheets.worked import WorkedProblem
 
@@ -35,14 +37,17 @@ class Download(NamedTuple):
 class Attachments:
     """Gathers the files while a template is filled. `base` is how the site wants their URLs to begin."""
 
-    def __init__(self, base: str) -> None:
-        self.base = base
+    def __init__(self, base: str, say: Wording) -> None:
+        self.base, self._say = base, say
         self.files: dict[str, bytes] = {}
 
     def picture(self, plot: Plot, decimal_mark: str) -> Picture:
-        width, height = THUMBNAIL if plot.size == "thumbnail" else FIGURE
+        width, height = THUMBNAIL if plot.role == "thumbnail" else FIGURE
         png = _png(plot, width, height, decimal_mark)
         return Picture(self._add("plot.png", png), round(width * PIXELS_PER_POINT))
+
+    def description(self, plot: Plot, decimal_mark: str) -> str:
+        return described(plot, self._say, decimal_mark)
 
     def data(self, worked: WorkedProblem) -> Download:
         name = data_file_name(worked.position)

@@ -10,13 +10,14 @@ from markupsafe import Markup, escape
 
 from worksheet.assignment.assignment import AssignmentSpec
 from worksheet.content.answers import NumberAnswer
-from worksheet.content.text import Strong, Text, plain
+from worksheet.content.text import Strong, Text
 from worksheet.formats.quiz.numbers import decimal_hint
 from worksheet.formats.quiz.questions import markable
 from worksheet.maths.formula import Formula, Number, Symbol
 from worksheet.maths.working import Equation
+from worksheet.render.html import inline
 from worksheet.render.latex import RELATIONS, latex_formula
-from worksheet.render.markup import inline
+from worksheet.render.table_columns import folded
 from worksheet.render.templating import environment, template_faults
 from worksheet.resources import Templates
 from worksheet.sheets.statement import statement
@@ -47,13 +48,17 @@ def _prose(text: Text | str, decimal_mark: str = ".") -> Markup:
 
 
 def _span(span: str | Strong | Formula, decimal_mark: str) -> Markup:
-    if isinstance(span, Formula) and not isinstance(span, Number | Symbol):
+    if isinstance(span, Formula) and not (isinstance(span, Number) or _is_letter(span)):
         return _maths(latex_formula(span, decimal_mark, stacked=False))
     return Markup(str(inline((span,), decimal_mark)).translate(_FENCED))
 
 
-def _attribute(text: Text, decimal_mark: str) -> Markup:
-    return Markup(str(escape(plain(text, decimal_mark))).translate(_ENTITIES))
+def _is_letter(formula: Formula) -> bool:
+    return isinstance(formula, Symbol) and len(formula.name) == 1 and not formula.subscript
+
+
+def _attribute(words: str) -> Markup:
+    return Markup(str(escape(words)).translate(_ENTITIES))
 
 
 def _equation(equation: Equation, decimal_mark: str) -> Markup:
@@ -76,10 +81,10 @@ def _maths(latex: str) -> Markup:
 def _environment(templates: Templates) -> Environment:
     jinja = environment(templates, autoescape=True, keep_trailing_newline=True)
     jinja.filters |= {"prose": _prose, "attribute": _attribute, "equation": _equation}
-    jinja.filters["kind"] = lambda block: type(block).__name__
     jinja.tests["numerical"] = lambda answer: isinstance(answer, NumberAnswer)
     jinja.globals |= {
         "decimal_hint": decimal_hint,
+        "folded": folded,
         "heading": heading,
         "markable": markable,
         "statement": statement,

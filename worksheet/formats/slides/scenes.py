@@ -1,118 +1,105 @@
-"""Group blocks into scenes: what is read in one go, and the table or plot that stays in view meanwhile."""
+"""Group blocks into scenes: what is read in one go, and the sums that it is worked from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from worksheet.content.blocks import Block, Gallery, Paragraph, Table, Working
+from worksheet.content.blocks import Beside, Block, Paragraph, Table, Working
 from worksheet.content.plot import Plot
-from worksheet.formats.slides import screen, tables
-from worksheet.formats.slides.prose import Lines
-from worksheet.formats.slides.tables import SlideTable
+from worksheet.content.text import Text
+from worksheet.maths.formula import Formula, Number, Quantity, Total, quantities
+from worksheet.maths.rounding import round_to
 from worksheet.maths.working import Equation
-from worksheet.render.chart import draw_plot
-from worksheet.render.equations import Equations
-from worksheet.render.layout import Figure
 
-PLOT_BESIDE, PLOT_ALONE = 450.0, 720.0  # widths
-LEAST_FORMULA = 20.0  # the size that a formula may shrink to, to make room beside it
 
-Entry: TypeAlias = Lines | Paragraph | Equation | SlideTable | Gallery
+class SumsInUse(NamedTuple):
+    table: Table
+    columns: list[int]
+
+    @property
+    def alone(self) -> Table:
+        """Only the sums, each under its own symbol, in the table's own columns."""
+        head = tuple((symbol,) if symbol else () for symbol in _sum_symbols(self.table))
+        return Table("working", head, (), self.table.foot or self.table.rows[-1])
 
 
 @dataclass
 class Scene:
-    """A table stands on the left and a plot on the right."""
+    """It starts a slide. Its table of sums, or its plot, stays in view for as long as it runs."""
 
-    aside: SlideTable | Figure | None = None
-    entries: list[Entry] = field(default_factory=list)
-    shows_sums: bool = False
+    blocks: list[Block] = field(default_factory=list)
+    sums: SumsInUse | None = None
+    plot: Plot | None = None
 
     @property
-    def width(self) -> float:
-        """That is left for the entries."""
-        return screen.WIDTH - (self.aside.width + screen.GUTTER if self.aside else 0)
+    def only_words(self) -> bool:
+        return not (self.sums or self.plot) and all(isinstance(block, Paragraph) for block in self.blocks)
 
 
-class Director:
+class SceneMaker:
     """Remembers a problem's tables, since a later question reads its sums from an earlier one's."""
 
-    def __init__(self, decimal_mark: str) -> None:
-        self.decimal_mark = decimal_mark
+    def __init__(self) -> None:
         self._tables: list[Table] = []
 
-    def scenes(self, blocks: Sequence[Block | Lines]) -> list[Scene]:
+    def scenes(self, blocks: Sequence[Block]) -> list[Scene]:
         scenes = [Scene()]
-        for block in blocks:
+        for block in _one_by_one(blocks):
+            last = scenes[-1]
             match block:
-                case Working(equations):
-                    for equation in equations:
-                        self._add_equation(scenes, equation)
-                case Table():
-                    self._add_table(scenes, block)
+                case Working((equation,)) if sums := self._sums_for(equation):
+                    scenes.append(Scene([*(scenes.pop().blocks if last.only_words else ()), block], sums))
+                case Working((equation,)) if last.sums and any(side.numeric for side in equation.sides):
+                    # Sums that are still picked out would seem to belong to this line's numbers.
+                    scenes.append(Scene([block]))
+                case Table(kind="working", rows=rows):
+                    self._tables.append(block)
+                    if len(rows) > 1:
+                        scenes += [Scene([block]), Scene()]
+                    else:
+                        last.blocks.append(block)
+                case Plot() if last.sums or last.plot:
+                    scenes.append(Scene(plot=block))
                 case Plot():
-                    self._add_plot(scenes, block)
-                case Lines() | Paragraph() | Gallery():
-                    self._add(scenes, block)
-        for scene in scenes:
-            if isinstance(scene.aside, Figure) and isinstance(scene.aside.block, Plot) and not scene.entries:
-                scene.aside = self._figure(scene.aside.block, PLOT_ALONE)
-        return [scene for scene in scenes if scene.aside or scene.entries]
+                    last.plot = block
+                case _:
+                    last.blocks.append(block)
+        return [scene for scene in scenes if scene.blocks or scene.plot]
 
-    def _add(self, scenes: list[Scene], entry: Entry) -> None:
-        if self._needs(entry) > scenes[-1].width and scenes[-1].aside:
-            scenes.append(Scene())
-        scenes[-1].entries.append(entry)
-
-    def _add_equation(self, scenes: list[Scene], equation: Equation) -> None:
+    def _sums_for(self, equation: Equation) -> SumsInUse | None:
+        """None if it has other values for them, as when a point is left out."""
         for table in reversed(self._tables):
-            if picked := tables.sums_used(table, equation):
-                self._pick_out(scenes, table, picked, equation)
-                return
-        # Sums that are still picked out would seem to belong to this line's numbers.
-        if scenes[-1].shows_sums and any(side.numeric for side in equation.sides):
-            scenes.append(Scene())
-        self._add(scenes, equation)
+            columns = {symbol: column for column, symbol in enumerate(_sum_symbols(table))}
+            used = [one for one in quantities(equation.source or equation.left) if one.symbol in columns]
+            if used and all(_shows((table.foot or table.rows[-1])[columns[q.symbol]], q) for q in used):
+                return SumsInUse(table, sorted({columns[one.symbol] for one in used}))
+        return None
 
-    def _pick_out(
-        self, scenes: list[Scene], table: Table, picked: frozenset[int], equation: Equation
-    ) -> None:
-        last = scenes[-1]
-        only_words = last.aside is None and all(isinstance(entry, Paragraph) for entry in last.entries)
-        entries = [*(scenes.pop().entries if only_words else ()), equation]
-        if aside := tables.beside(table, picked, screen.WIDTH - screen.GUTTER - self._needs(equation)):
-            scenes.append(Scene(aside, entries, shows_sums=True))
+
+def _one_by_one(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A slide has its own way to pair them, and may change between any two equations."""
+    for block in blocks:
+        if isinstance(block, Beside):
+            first = isinstance(block.aside, Table)
+            yield from _one_by_one((block.aside, *block.blocks) if first else (*block.blocks, block.aside))
+        elif isinstance(block, Working):
+            yield from (replace(block, equations=(equation,)) for equation in block.equations)
         else:
-            scenes.append(Scene(None, [tables.sums_only(table, picked), *entries], shows_sums=True))
+            yield block
 
-    def _add_table(self, scenes: list[Scene], table: Table) -> None:
-        if table.kind == "working":
-            self._tables.append(table)
-        for part in tables.whole(table):
-            if table.kind == "working" and len(table.rows) > 1:
-                scenes.append(Scene(part))
-            else:
-                self._add(scenes, part)
 
-    def _add_plot(self, scenes: list[Scene], plot: Plot) -> None:
-        """It takes the words and working that lead up to it."""
-        last, scene = scenes[-1], Scene(self._figure(plot, PLOT_BESIDE))
-        if not (last.aside or last.shows_sums):
-            while last.entries and self._needs(last.entries[-1]) <= scene.width:
-                scene.entries.insert(0, last.entries.pop())
-        scenes.append(scene)
+def _sum_symbols(table: Table) -> list[Formula | None]:
+    """A table without a foot may be a row of given sums, each under its own symbol."""
+    headings = [cell[0] if cell and isinstance(cell[0], Formula) else None for cell in table.head]
+    if table.foot:
+        return [heading and Total(heading) for heading in headings]
+    return [heading if len(table.rows) == 1 else None for heading in headings]
 
-    def _figure(self, plot: Plot, width: float) -> Figure:
-        drawing = draw_plot(plot, width, screen.HEIGHT, screen.SMALLEST, self.decimal_mark)
-        return Figure(plot, drawing, self.decimal_mark)
 
-    def _needs(self, entry: Entry) -> float:
-        """The narrowest column that will do for it."""
-        match entry:
-            case Equation():
-                return max(
-                    Equations([entry], LEAST_FORMULA, self.decimal_mark).narrowest, screen.NARROWEST_COLUMN
-                )
-            case Paragraph():
-                return screen.NARROWEST_COLUMN
-        return screen.WIDTH
+def _shows(cell: Text, quantity: Quantity) -> bool:
+    match cell:
+        case [Number(value, places)]:
+            return round_to(quantity.value, places).value == value
+        case [Formula() as exact]:
+            return exact.evaluate() == quantity.value
+    return False

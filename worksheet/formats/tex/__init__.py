@@ -6,6 +6,7 @@ from worksheet.assignment.assignment import Assignment
 from worksheet.formats.job import Job, output_file_names
 from worksheet.formats.tex import figures, fonts
 from worksheet.formats.tex.source import file_source, sheet_source
+from worksheet.render.fonts import missing
 from worksheet.sheets.output_files import distinct_documents, output_files, reprint_suffix
 
 
@@ -19,15 +20,18 @@ def write(job: Job) -> None:
     folder = figures.folder_name(reprint_suffix(job.assignment))
     fonts.copy_into(job.folder / folder)
     every = output_files(job.assignment)
-    parts = distinct_documents(every)
-    sources = dict(zip(parts, job.map(partial(sheet_source, folder=job.folder / folder), parts), strict=True))
+    documents = distinct_documents(every)
+    sources = dict(
+        zip(documents, job.map(partial(sheet_source, folder=job.folder / folder), documents), strict=True)
+    )
     for output_file in every:
-        copies = [sources[part] for part in output_file.documents]
+        sheets = [sources[document] for document in output_file.documents]
         source = file_source(
             job.spec,
-            copies,
+            sheets,
             folder="../" * output_file.stem.count("/") + folder,
             class_set=output_file.is_class_set,
         )
         job.path(f"{output_file.stem}.tex").write_text(source, encoding="utf-8")
-    job.warn_of_missing(fonts.missing("".join(set().union(*sources.values()))))
+    fonts.warn_of_right_to_left(job)
+    job.warn_of_missing(missing("".join(set().union(*sources.values()))))

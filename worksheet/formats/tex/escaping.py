@@ -5,10 +5,11 @@ from unicodedata import category, normalize
 
 from markupsafe import Markup
 
-from worksheet.content.text import Strong, Text
+from worksheet.content.text import Strong, Text, breakable
 from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Notation
-from worksheet.render.latex import EMPTY_BOX, latex_formula
+from worksheet.maths.working import Equation
+from worksheet.render.latex import EMPTY_BOX, RELATIONS, latex_formula, latex_row
 
 _ESCAPES = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_{}"}
@@ -21,6 +22,7 @@ _ESCAPES = str.maketrans(
         "`": r"\textasciigrave{}",
         "\n": "\\newline\n",
         "\t": " ",
+        "\N{ZERO WIDTH SPACE}": r"\allowbreak{}",
         "\N{NO-BREAK SPACE}": "~",
         "\N{EM SPACE}": r"\quad{}",
         "\N{EN SPACE}": r"\enspace{}",
@@ -42,21 +44,25 @@ def inline(text: Text, decimal_mark: str = ".") -> Markup:
     return _started("".join(_span(span, decimal_mark) for span in text))
 
 
-def maths(formula: Formula, decimal_mark: str, stacked: bool = True) -> str:
-    return latex_formula(formula, decimal_mark, stacked).replace(EMPTY_BOX, r"{\fillin}")
+def sides(equation: Equation, decimal_mark: str) -> list[tuple[Markup, Markup]]:
+    """Each with the relation before it, in maths mode."""
+    return [
+        (Markup(RELATIONS.get(relation, "")), Markup(latex_row(row).replace(EMPTY_BOX, r"{\fillin}")))
+        for relation, row in Notation(decimal_mark).sides(equation)
+    ]
 
 
 def _span(span: str | Strong | Formula, decimal_mark: str) -> str:
     if isinstance(span, Number):  # as text, so that it turns bold with its row
         return Notation(decimal_mark).number(span)
     if isinstance(span, Formula):
-        return rf"\({maths(span, decimal_mark, stacked=False)}\)"
+        return rf"\({latex_formula(span, decimal_mark, stacked=False)}\)"
     return rf"\textbf{{{_escaped(span.words)}}}" if isinstance(span, Strong) else _escaped(span)
 
 
 def _escaped(text: str) -> str:
-    printable = "".join(c for c in normalize("NFC", text) if c in "\n\t" or category(c) != "Cc")
-    written = _LIGATURE.sub(r"\1\\kern0pt{}", printable.translate(_ESCAPES))
+    printable = "".join(c for c in normalize("NFC", text) if c in "\n\t" or category(c) not in ("Cc", "Cf"))
+    written = _LIGATURE.sub(r"\1\\kern0pt{}", breakable(printable).translate(_ESCAPES))
     return _MEAN.sub(lambda mean: rf"\(\bar{{{mean[1] or 'y'}}}\)", written)
 
 

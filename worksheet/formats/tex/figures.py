@@ -3,8 +3,8 @@
 from hashlib import sha256
 from pathlib import Path
 
-from worksheet.render.drawing import Drawing
-from worksheet.render.paint import paint
+from worksheet.render.plots.drawing import Drawing
+from worksheet.render.plots.paint import paint
 
 FOLDER = "figures"
 

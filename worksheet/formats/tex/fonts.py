@@ -1,17 +1,18 @@
-"""Fonts for lualatex: those that the pages are measured in, and the system's for other scripts."""
+"""The fonts that go with a LaTeX file, and what lualatex cannot print with them."""
 
 from pathlib import Path
 from shutil import copyfile
 
+from worksheet.content.text import right_to_left
+from worksheet.formats.job import Job
 from worksheet.render.fonts import FONTS
-from worksheet.render.system_fonts import family_with, foreign
 
 _OTHER_FILES = ("STIXGeneralBolIta.ttf", "LICENSE_STIX", "LICENSE_DEJAVU")
 
 
 def shipped() -> dict[str, Path]:
     """By their place in the figures' folder. They go with the source, since not every TeX has them."""
-    paths = [font.path for font in FONTS.values()]
+    paths = [font.path for face, font in FONTS.items() if face != "right-to-left"]
     paths += [path for name in _OTHER_FILES if (path := paths[0].with_name(name)).exists()]
     return {f"fonts/{path.name}": path for path in paths}
 
@@ -22,11 +23,17 @@ def copy_into(folder: Path) -> None:
         copyfile(path, folder / name)
 
 
-def system_families(text: str) -> list[str]:
-    """Only those that this text needs: a Chinese font is slow to load."""
-    return sorted(set(filter(None, map(family_with, foreign(text)))))
-
-
-def missing(text: str) -> set[str]:
-    """The characters that no font on this machine has."""
-    return {character for character in foreign(text) if not family_with(character)}
+def warn_of_right_to_left(job: Job) -> None:
+    options, problems = job.spec.options, job.spec.problems
+    names = dict.fromkeys(copy.name for copy in job.assignment.copies)
+    datasets = (version.dataset for version in job.assignment.copies[0].versions)
+    texts = [options.title, options.school, options.course, options.due, options.instructions]
+    texts += (text for d in datasets for text in (d.context, d.x_variable.label, d.y_variable.label))
+    texts += (text for spec in problems for own in spec.options.question for text in (own.text, own.answer))
+    places = [f"the name {name}" for name in names if right_to_left(name)]
+    if any(right_to_left(text or "") for text in texts):
+        places.append("some of your text")
+    job.warnings.extend(
+        f"LaTeX cannot set right-to-left writing, so {place} will not print correctly. --engine typst can."
+        for place in places
+    )

@@ -11,12 +11,14 @@ from jinja2 import Environment, pass_context
 from markupsafe import Markup
 
 from worksheet.assignment.assignment import AssignmentSpec
-from worksheet.formats.tex import figures, fonts
-from worksheet.formats.tex.escaping import escape, inline
-from worksheet.formats.tex.working import align
-from worksheet.render.fitting import set_document
+from worksheet.content.plot import Plot
+from worksheet.formats.tex import figures
+from worksheet.formats.tex.escaping import escape, inline, sides
+from worksheet.render.fonts import system_families
 from worksheet.render.latex import GREEK
 from worksheet.render.page import MM, Page
+from worksheet.render.plots.chart import draw_plot
+from worksheet.render.table_columns import folded, shares
 from worksheet.render.templating import environment, template_faults
 from worksheet.resources import Templates
 from worksheet.sheets.output_files import DocumentSpec
@@ -25,30 +27,27 @@ INDENT = "  "
 _BLANK_LINES = re.compile(r"\n{3,}|\n\n(?= *\\end\{)")
 
 
-def sheet_source(spec: AssignmentSpec, part: DocumentSpec, folder: Path) -> Markup:
+def sheet_source(spec: AssignmentSpec, wanted: DocumentSpec, folder: Path) -> Markup:
     """One document, whose figures are written into `folder`."""
-    document, page = part.build(spec), Page.of(spec.options)
-    source = _render(
-        spec,
-        document.kind,
-        document=document,
-        sections=set_document(document, page),
-        stored=lambda figure: figures.store(folder, figure.drawing),
-    )
-    return Markup(_indented(source))
+    document, page = wanted.build(spec), Page.of(spec.options)
+
+    def stored(plot: Plot, decimal_mark: str) -> str:
+        return figures.store(folder, draw_plot(plot, *page.plot_size(plot), page.lettering, decimal_mark))
+
+    return Markup(_indented(_render(spec, document.kind, document=document, stored=stored)))
 
 
-def file_source(spec: AssignmentSpec, copies: Sequence[Markup], folder: str, class_set: bool = False) -> str:
+def file_source(spec: AssignmentSpec, sheets: Sequence[Markup], folder: str, class_set: bool = False) -> str:
     """`folder` holds the figures, as seen from the file. A class set has bookmarks, and may be duplex."""
-    characters = "".join(sorted(set().union(*copies, *spec.wording.under("sheet").values())))
+    characters = "".join(sorted(set().union(*sheets, *spec.wording.under("sheet").values())))
     return _render(
         spec,
         "file",
-        sheets=copies,
+        sheets=sheets,
         folder=folder,
         characters=characters,
         greek=GREEK,
-        system_fonts=fonts.system_families(characters),
+        system_fonts=system_families(characters),
         bookmarks=class_set,
         duplex=class_set and spec.options.duplex,
     )
@@ -64,7 +63,7 @@ def _indented(source: str) -> str:
     """By the nesting of its environments, which leaves a template free to indent by its own logic."""
     lines, depth = [], 0
     for line in map(str.strip, source.strip().split("\n")):
-        level = depth - line.startswith(r"\end{") + line.startswith(("= ", r"\approx "))
+        level = depth - line.startswith(r"\end{")
         lines.append(INDENT * level + line if line else "")
         depth += line.count(r"\begin{") - line.count(r"\end{")
     return _BLANK_LINES.sub(lambda gap: "\n" if gap[0] == "\n\n" else "\n\n", "\n".join(lines))
@@ -96,10 +95,11 @@ def _environment(templates: Templates) -> Environment:
         comment_end_string="#>",
     )
     jinja.filters |= {
-        "align": align,
+        "folded": folded,
+        "shares": shares,
+        "sides": sides,
         "code_point": lambda character: f"{ord(character):04X}",
         "inline": inline,
-        "kind": lambda item: type(item).__name__,
         "mm": _millimetres,
         "pt": lambda size: f"{round(size, 1):g}pt",
     }

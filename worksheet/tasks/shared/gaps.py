@@ -45,7 +45,8 @@ def gap_task(problem: Problem, kind: Kind) -> Task:
     elif len(answers) > len(asked):
         question += say("tasks.error.each")
     plot = problem.plots.scatter(say(f"plots.{kind}"), *marks)
-    return Task(question, [*steps, *printed_equation_note(problem, asked), plot], answers)
+    steps += [*printed_equation_note(problem, asked), plot]
+    return Task(question, steps, answers, lettered=problem.spec.shared_error_x)
 
 
 def _from_the_table(problem: Problem) -> bool:

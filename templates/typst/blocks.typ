@@ -1,0 +1,118 @@
+// From a block to its pieces, in a column of some width.
+
+#import "look.typ": *
+#import "pieces.typ": *
+#import "tables.typ": any-table
+#import "words.typ": *
+#import "working.typ": working
+#import "writing.typ": ruled-lines, space
+
+#let paragraph(data, width, sizes) = {
+  let size = (body: sizes.size, answer: sizes.size, note: sizes.small, entry: sizes.lettering).at(data.role)
+  let indent = if data.role == "answer" { 0.7 * size } else { 0pt }
+  let body = text(size: size, fill: if data.role == "note" { grey } else { black }, {
+    hanging(data.part, size, further: indent)
+    words(data.text)
+  })
+  let height = measure(body, width: width - indent).height
+  let body = if indent == 0pt { par(body) } else {
+    block(inset: (left: indent), outset: (left: -0.1em, y: 0.1em), stroke: (left: 0.18em + accent), par(body))
+  }
+  let gap = if data.role == "entry" { 1.1 } else { 0.6 } * sizes.size
+  (piece(scaled(height), _ => body, gap: gap, breakable: height > 0.3 * sizes.height),)
+}
+
+// The frame and what is drawn in it are separate pictures, so a frame that many share is read only once.
+#let picture(plot, width) = {
+  let (frame, content) = plot.layers.map(layer => image(bytes(layer), format: "svg", width: width))
+  figure(alt: plot.description, place(pdf.artifact(frame)) + content)
+}
+
+#let plot(data, width, sizes) = {
+  let widths = scaled(calc.min(data.width * 1pt, width), tight: if large-print { 1 } else { 0.9 })
+  let caption = if data.caption != "" { text(size: sizes.size, words(data.caption)) }
+  let under = if caption == none { 0pt } else { measure(caption, width: widths.first()).height + 0.3 * sizes.size }
+  (piece(
+    widths.map(one => one * data.height / data.width + under),
+    stretch => block(width: at(widths, stretch), {
+      picture(data, at(widths, stretch))
+      if caption != none { block(above: 0.3 * sizes.size, width: 100%, align(center, caption)) }
+    }),
+    gap: 0.4 * sizes.size,
+    width: widths.at(1),
+    fits: width > 0.85 * data.width * 1pt,
+  ),)
+}
+
+#let tallest(pieces) = range(3).map(index => calc.max(..pieces.map(one => one.heights.at(index))))
+
+#let side-by-side(pieces, widths, gutter, gap) = piece(
+  tallest(pieces),
+  stretch => grid(columns: widths, column-gutter: gutter, ..pieces.map(one => (one.body)(stretch))),
+  gap: gap,
+  breakable: pieces.any(one => one.breakable),
+)
+
+#let gallery(data, width, sizes) = {
+  let across = calc.clamp(calc.floor(width / (0.9 * data.plots.first().width * 1pt)), 1, data.plots.len())
+  let each = (width - (across - 1) * sizes.size) / across
+  let plots = data.plots.map(one => plot(one, each, sizes)).join()
+  plots.chunks(across).map(row => side-by-side(row, (each,) * across, sizes.size, 0.6 * sizes.size))
+}
+
+#let plain-pieces(data, width, sizes) = (
+  paragraph: paragraph,
+  working: (data, width, sizes) => working(data, width, sizes.size),
+  table: any-table,
+  plot: plot,
+  gallery: gallery,
+  space: space,
+  ruled_lines: ruled-lines,
+).at(data.block)(data, width, sizes)
+
+// The room beside a blank table counts toward the room for working, and any more lies under the table.
+#let table-and-space(table, data, width, column, sizes) = {
+  let beside = table.heights.at(1) * (column / width) / paper.writing_line
+  let (clear, ..blanks) = space((..data, lines: data.lines * (width / column)), column, sizes)
+  if data.lines > beside or blanks.any(one => not one.fits) {
+    return ((..table, sticky: true), ..space((..data, lines: calc.max(data.lines - beside, 0)), width, sizes))
+  }
+  let heights = tallest((table, joined((clear, ..blanks))))
+  let body(stretch) = grid(
+    columns: (1fr, column),
+    (table.body)(stretch),
+    grid.cell(align: bottom, pad(top: at(clear.heights, stretch), for one in blanks { placed(one, stretch) })),
+  )
+  ((..table, heights: heights, body: body),)
+}
+
+// As many blocks as fit stand beside it: the first ones for a table, and the last ones for a plot.
+#let beside(data, width, sizes) = {
+  let under(blocks) = blocks.map(one => plain-pieces(one, width, sizes)).sum(default: ())
+  let (aside,) = plain-pieces(data.aside, width, sizes)
+  let is-table = data.aside.block == "table"
+  let lettered = is-table and data.blocks.any(one => one.at("part", default: "") != "")
+  let gutter = if lettered { 2.9 } else { 1.3 } * sizes.size
+  let column = width - aside.width - gutter
+  let (taken, count) = ((), 0)
+  if column > 14 * sizes.size {
+    if data.blocks.first().block == "space" { return table-and-space(aside, data.blocks.first(), width, column, sizes) }
+    for one in if is-table { data.blocks } else { data.blocks.rev() } {
+      let own = plain-pieces(one, column, sizes)
+      let more = if is-table { taken + own } else { own + taken }
+      let overhang = total-heights(more).at(1) - aside.heights.at(1)
+      if one.block == "space" or own.any(p => not p.fits) or overhang > 5 * sizes.size { break }
+      (taken, count) = (more, count + 1)
+    }
+  }
+  let pair = if count == 0 { aside } else if is-table {
+    side-by-side((aside, (..joined(taken), breakable: aside.breakable)), (aside.width, column), gutter, 0.6 * sizes.size)
+  } else { side-by-side((joined(taken), aside), (1fr, auto), gutter, 0.6 * sizes.size) }
+  if is-table { (pair, ..under(data.blocks.slice(count))) } else {
+    (..under(data.blocks.slice(0, data.blocks.len() - count)), pair)
+  }
+}
+
+#let pieces-of(blocks, width, sizes) = (
+  blocks.map(one => if one.block == "beside" { beside } else { plain-pieces }(one, width, sizes)).sum(default: ())
+)

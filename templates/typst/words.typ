@@ -1,0 +1,29 @@
+// Text arrives as data, never as markup: a string, or a list of strings, letters and formulas.
+
+#import "look.typ": *
+
+#let empty-box = box(width: 3.2em, height: 1.7em, baseline: 0.55em, stroke: 0.6pt + luma(110), outset: (x: -0.08em))
+
+// Only the program writes `source`, and it puts every word into a string literal.
+#let maths(source) = eval(source, mode: "math", scope: (blank: empty-box)).body
+
+#let words(spans) = if type(spans) == str { spans } else {
+  for span in spans {
+    if type(span) == str { span } else if "letter" in span { text(style: "italic", span.letter) } else if (
+      "strong" in span
+    ) { strong(span.strong) } else { box(math.equation(alt: span.spoken, maths(span.source))) }
+  }
+}
+
+// A part's letter hangs to the left of what answers it.
+#let hanging(part, size, further: 0pt) = if part != "" {
+  let width = 2.2 * size
+  h(-width - further)
+  box(width: width + further, text(fill: accent, size: if part.len() > 4 { 0.85em } else { 1em }, part))
+}
+
+// A heading that shows `body`, and has `name` for its bookmark.
+#let bookmarked(name, body, level: 1) = {
+  show heading: _ => body
+  heading(level: level, name)
+}

@@ -1,0 +1,1 @@
+"""From what a plot shows to its picture: shapes and lettering, which matplotlib paints."""
