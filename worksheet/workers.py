@@ -22,7 +22,7 @@ Progress: TypeAlias = Callable[[int, int], None]  # steps done, and steps in all
 
 FEWEST_TO_SHARE = 4  # sheets; a smaller job is not worth dividing
 MOST_PROCESSES = 16
-MOST_GARBAGE = 500_000  # objects made since the last collection
+MOST_GARBAGE = 200_000  # objects made since the last collection
 
 
 def cores() -> int:
@@ -89,7 +89,7 @@ def _kill_children(but: set[multiprocessing.process.BaseProcess]) -> None:
 def _tidy() -> None:
     """With the collector paused, the cycles that earlier items left would pile up."""
     if gc.get_count()[0] > MOST_GARBAGE:
-        gc.collect(0)
+        gc.collect()
 
 
 def _do(work: Callable[[Item], Outcome], item: Item) -> Outcome:

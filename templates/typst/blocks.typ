@@ -18,7 +18,7 @@
   let body = if indent == 0pt { par(body) } else {
     block(inset: (left: indent), outset: (left: -0.1em, y: 0.1em), stroke: (left: 0.18em + accent), par(body))
   }
-  let gap = if data.role == "entry" { 1.1 } else { 0.6 } * sizes.size
+  let gap = if data.role == "entry" { 1.1 } else { 0.75 } * sizes.size
   (piece(scaled(height), _ => body, gap: gap, breakable: height > 0.3 * sizes.height),)
 }
 
@@ -91,7 +91,7 @@
   let under(blocks) = blocks.map(one => plain-pieces(one, width, sizes)).sum(default: ())
   let (aside,) = plain-pieces(data.aside, width, sizes)
   let is-table = data.aside.block == "table"
-  let lettered = is-table and data.blocks.any(one => one.at("part", default: "") != "")
+  let lettered = is-table and data.blocks.any(one => one.at("prompts", default: (one,)).any(p => p.at("part", default: "") != ""))
   let gutter = if lettered { 2.9 } else { 1.3 } * sizes.size
   let column = width - aside.width - gutter
   let (taken, count) = ((), 0)

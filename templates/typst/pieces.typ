@@ -20,7 +20,8 @@
 #let piece(heights, body, gap: 0pt, width: none, fits: true, breakable: false, sticky: false) = (
   heights: heights,
   body: body,
-  gap: scaled(gap, tight: 0.6),
+  gap: scaled(gap, tight: 0.65),
+  indent: 0pt,
   width: width,
   fits: fits,
   breakable: breakable,
@@ -29,10 +30,10 @@
 
 #let measured(content, width, ..more) = piece(scaled(measure(content, width: width).height), _ => content, ..more)
 
-#let placed(one, stretch, indent: 0pt) = block(
+#let placed(one, stretch) = block(
   above: at(one.gap, stretch),
   width: 100%,
-  inset: (left: indent),
+  inset: (left: one.indent),
   breakable: one.breakable,
   sticky: one.sticky,
   (one.body)(stretch),
@@ -43,6 +44,7 @@
 // Several pieces as one, which is never broken.
 #let joined(pieces) = (
   ..pieces.first(),
+  indent: 0pt,
   heights: total-heights(pieces),
   body: stretch => for one in pieces { placed((..one, sticky: false), stretch) },
   breakable: false,

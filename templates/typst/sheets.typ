@@ -9,33 +9,31 @@
 
 #let data = json(bytes(sys.inputs.data))
 
-#let titled(body, level, gap) = (
-  ..measured(body, paper.width, gap: gap, sticky: true),
-  body: _ => heading(level: level, outlined: false, body),
-)
+#let section-heading(title) = {
+  let body = text(size: 1.15em, weight: "bold", fill: accent, title)
+  (..measured(body, paper.width, gap: 1.1 * paper.size, sticky: true), body: _ => heading(level: 2, outlined: false, body))
+}
 
+// The number hangs to the left, and the marks stand at the right margin, on the last line.
 #let question(section, level) = {
-  let body = grid(
-    columns: (paper.indent, 1fr, auto),
-    text(weight: "bold", fill: accent, section.number),
-    words(section.question),
-    grid.cell(align: bottom, if section.marks != "" {
-      pad(left: 1em, text(size: paper.small, fill: grey, "[" + section.marks + "]"))
-    }),
-  )
-  let made = titled(body, level, 1.25 * paper.size)
-  (..made, breakable: made.heights.first() > 0.3 * paper.height)
+  let marks = if section.marks != "" { text(size: paper.small, fill: grey, "[" + section.marks + "]") }
+  let kept-clear = if marks == none { 0pt } else { 4.6 * paper.size }
+  let asked = words(section.question)
+  let height = measure(asked, width: paper.width - paper.indent - kept-clear).height
+  let body = heading(level: level, outlined: false, block(width: 100%, inset: (left: paper.indent, right: kept-clear), {
+    place(dx: -paper.indent, text(weight: "bold", fill: accent, section.number))
+    asked
+    if marks != none { place(bottom + right, dx: kept-clear, marks) }
+  }))
+  piece(scaled(height), _ => body, gap: 1.35 * paper.size, sticky: true, breakable: height > 0.3 * paper.height)
 }
 
 #let section-pieces(section, level) = {
   let indent = if section.number == "" { 0pt } else { paper.indent }
-  let indented(one) = (..one, body: stretch => pad(left: indent, (one.body)(stretch)))
   let pieces = (
-    ..if section.heading != "" {
-      (titled(text(size: 1.15em, weight: "bold", fill: accent, section.heading), 2, 1.1 * paper.size),)
-    },
+    ..if section.heading != "" { (section-heading(section.heading),) },
     ..if section.number != "" { (question(section, level),) },
-    ..pieces-of(section.blocks, paper.width - indent, paper).map(indented),
+    ..pieces-of(section.blocks, paper.width - indent, paper).map(one => (..one, indent: indent)),
   )
   if pieces != () { pieces.last().sticky = section.with_next }
   pieces
@@ -56,9 +54,10 @@
   runs
 }
 
+// How far to squeeze, and whether a question may be split. A handout's never is, so it is squeezed further.
 #let attempts(kind) = (
   ..(0, -0.3, -0.6, -1).map(stretch => (stretch, false)),
-  ..if kind != "handout" { ((0, true), (-1, true)) },
+  ..if kind == "handout" { ((-1.25, false),) } else { ((0, true), (-1, true)) },
 )
 
 #set document(title: data.title)

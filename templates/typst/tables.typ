@@ -68,8 +68,9 @@
 
 // The data runs across the page, and folds into even lengths.
 #let data-table(block, room, size) = {
-  let (title, ..cells) = wanted-widths(block, size)
-  let (title, cell) = (calc.min(title, room / 3), calc.max(..cells, 2.2 * size) - 0.3 * size)
+  let (title, ..cells) = block.columns.map(column => column.line)
+  let title = calc.min(width-of(title, size) + 1.1 * size, room / 3)
+  let cell = calc.max(width-of(cells.sorted(key: str.len).last(), size), 1.1 * size) + 0.8 * size
   let shrink = calc.min(1, (room - title) / cell)
   let folds = calc.ceil(cells.len() / calc.max(1, calc.floor((room - title) / cell)))
   let each = calc.ceil(cells.len() / folds)
@@ -102,8 +103,7 @@
   let body(stretch) = {
     set text(size: shrink * size)
     set par(leading: 0.17em)
-    // A row is split between pages only if its words might not fit on one.
-    set table.cell(breakable: block.columns.any(column => column.line.len() > 300))
+    set table.cell(breakable: false)
     let inset = (left: 0.5em, right: 0.3em, y: at(padding, stretch))
     ruled(block, columns: widths, inset: inset, stroke: (bottom: 0.3pt + luma(170), rest: none))
   }

@@ -2,12 +2,21 @@
 
 #import "look.typ": *
 
-#let empty-box = box(width: 3.2em, height: 1.7em, baseline: 0.55em, stroke: 0.6pt + luma(110), outset: (x: -0.08em))
+#let empty-box(width) = box(
+  width: width,
+  height: 1.9em,
+  baseline: 0.65em,
+  outset: (x: -0.08em, y: -0.12em),
+  stroke: 0.6pt + luma(110),
+)
+
+// The text font has no rules for setting a subscript low enough.
+#let lowered = text.with(baseline: 0.16em)
 
 // Only the program writes `source`, and it puts every word into a string literal.
-#let maths(source) = eval(source, mode: "math", scope: (blank: empty-box)).body
+#let maths(source) = eval(source, mode: "math", scope: (blank: empty-box, lowered: lowered)).body
 
-#let words(spans) = if type(spans) == str { spans } else {
+#let words(spans) = if spans == "" { none } else if type(spans) == str { spans } else {
   for span in spans {
     if type(span) == str { span } else if "letter" in span { text(style: "italic", span.letter) } else if (
       "strong" in span

@@ -9,12 +9,12 @@
 // Without these edges a fraction would reach into the lines above and below it.
 #let at-full-height = text.with(top-edge: "bounds", bottom-edge: "bounds")
 
-#let side-body(side, spoken) = {
-  let formula(source) = math.equation(alt: spoken, math.display(maths(source)))
+#let side-body(side) = {
+  let formula(source) = math.equation(alt: side.spoken, math.display(maths(source)))
   if side.boxed {
     if side.relation != "" { side.relation + h(0.28em) }
     answer-box(formula(side.source))
-  } else { box(formula(side.relation + " " + side.source)) }
+  } else { formula(side.relation + " " + side.source) }
 }
 
 // As many sides as fit go on each line.
@@ -29,7 +29,7 @@
 }
 
 #let working(block, width, size) = {
-  let sized(side) = (body: side-body(side, side.spoken), ..measure(at-full-height(size: size, side-body(side, none))))
+  let sized(side) = (body: side-body(side), ..measure(at-full-height(size: size, side-body((..side, spoken: none)))))
   let equations = block.equations.map(sides => sides.map(sized))
   let (space, leading) = (0.28 * size, 0.45 * size)
   let indent = calc.max(0pt, ..equations.filter(sides => sides.len() > 1).map(sides => sides.first().width))

@@ -21,8 +21,8 @@
 
 // All in one row if they fit, or else in pairs, or else one under another.
 #let blanks(prompts, width, size) = {
-  let (space, gutter) = (0.4 * size, 1.4 * size)
-  let labels = prompts.map(prompt => words(prompt.label))
+  let (space, gutter) = (0.4 * size, 3.4 * size)
+  let labels = prompts.map(prompt => hanging(prompt.part, size) + words(prompt.label))
   let needs = prompts.zip(labels).map(((prompt, label)) => measure(label).width + space + 0.62 * size * prompt.characters)
   let columns(count) = range(count).map(column => calc.max(..needs.chunks(count).map(row => row.at(column, default: 0pt))))
   let fit(count) = count <= prompts.len() and columns(count).sum() + gutter * (count - 1) <= width
@@ -49,6 +49,6 @@
 ).enumerate().map(((index, one)) => (..one, sticky: index == 0 and block.prompts != ()))
 
 #let ruled-lines(block, width, sizes) = range(block.count).map(index => {
-  let label = if index == 0 and block.label != "" { words(block.label) + h(0.4em) }
+  let label = if index == 0 and block.label != "" { hanging(block.part, sizes.size) + words(block.label) + h(0.4em) }
   on-a-line(box(height: sizes.size, baseline: 0.22 * sizes.size) + label + blank, width, sizes.size)
 })

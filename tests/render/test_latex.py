@@ -4,7 +4,7 @@ import pytest
 
 from worksheet.maths.formula import PREDICTED, Blank, Mean, Root, Square, Symbol, Total, X, Y
 from worksheet.maths.rounding import decimal
-from worksheet.render.latex import EMPTY_BOX, latex_formula
+from worksheet.render.latex import latex_formula
 
 
 def number(text):
@@ -26,7 +26,7 @@ def number(text):
         (Symbol("SSE"), r"\text{SSE}"),
         (Symbol("β", "1") * X, r"\beta_{1}x"),
         (Symbol("λ") * Symbol("Δ"), r"\lambda\Delta"),
-        (X + Blank(), f"x + {EMPTY_BOX}"),
+        (X + Blank(), r"x + {\fillin[3.1em]}"),
     ],
 )
 def test_a_formula_is_written_as_a_person_would_type_it(formula, expected):

@@ -66,6 +66,7 @@ class Gallery:
 class Prompt(NamedTuple):
     label: Text
     characters: int  # that the blank after it must hold, in handwriting
+    part: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ class RuledLines:
 
     count: int
     label: Text = ()
+    part: str = ""
 
 
 @dataclass(frozen=True, slots=True)

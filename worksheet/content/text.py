@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeAlias
 from unicodedata import bidirectional
 
-from worksheet.maths.formula import Formula
+from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Around, Box, Glyphs, Notation, Row, Subscript
 from worksheet.maths.working import Equation
 
@@ -35,10 +35,16 @@ def in_a_line(decimal_mark: str) -> Notation:
 def plain(text: Text, decimal_mark: str = ".") -> str:
     """For a terminal, a spreadsheet or a picture's description."""
     notation = in_a_line(decimal_mark)
+    if len(text) == 1 and isinstance(text[0], Number):  # most cells of a table
+        return notation.number(text[0])
     return "".join(
         _plain_row(notation.spell(span)) if isinstance(span, Formula) else getattr(span, "words", str(span))
         for span in text
     ).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def shortened(words: str, longest: int) -> str:
+    return words if len(words) <= longest else f"{words[: longest - 1]}…"
 
 
 def breakable(words: str) -> str:

@@ -73,6 +73,8 @@ class Symbol(Formula):
 class Blank(Formula):
     """A box for the student to fill."""
 
+    characters: int = 4  # that it must hold
+
 
 @dataclass(frozen=True, slots=True)
 class Unary(Formula):

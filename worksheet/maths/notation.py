@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal, TypeAlias, assert_never
 
 from worksheet.maths import formula as f
 from worksheet.maths.working import Equation
+
+HANDWRITTEN_CHARACTER = 0.62  # ems of the printed type
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,12 @@ class Subscript:
 @dataclass(frozen=True, slots=True)
 class Box:
     """A box for the student to fill."""
+
+    characters: int
+
+    @property
+    def ems(self) -> float:
+        return round(HANDWRITTEN_CHARACTER * self.characters + 0.6, 1)
 
 
 Token: TypeAlias = Glyphs | Stack | Around | Subscript | Box
@@ -75,7 +84,7 @@ class Notation:
             case f.Unary():
                 return self._unary(node)
         if isinstance(node, f.Blank):
-            return (Box(),)
+            return (Box(node.characters),)
         raise TypeError(f"{type(node).__name__} has no notation")
 
     def sides(self, equation: Equation) -> list[tuple[str, Row]]:
@@ -162,7 +171,7 @@ def _length(token: Token) -> int:
         case Subscript(base, index):
             return len(base.text + index.text)
         case Box():
-            return 7
+            return ceil(2 * token.ems) + 1
         case _:
             assert_never(token)
 

@@ -8,7 +8,6 @@ from typing import assert_never
 from worksheet.maths.formula import Formula
 from worksheet.maths.notation import Around, Box, Glyphs, Notation, Row, Stack, Subscript, Token, is_tall
 
-EMPTY_BOX = r"\boxed{\vphantom{\big|}\hspace{2.7em}}"
 RELATIONS = {"=": "=", "≈": r"\approx"}
 # Unicode's names are LaTeX's, but for one spelling. The letters left out look like Latin ones.
 GREEK = {
@@ -47,7 +46,7 @@ def _token(token: Token, nested: bool) -> str:
         case Around():
             return _around(token, nested)
         case Box():
-            return EMPTY_BOX
+            return rf"{{\fillin[{token.ems}em]}}"  # only handouts have these, and their macros define it
         case _:
             assert_never(token)
 

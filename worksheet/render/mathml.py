@@ -24,7 +24,7 @@ def _token(token: Token) -> str:
         case Around():
             return _around(token)
         case Box():
-            return '<mspace class="fill-in" width="3.2em" height="1.15em" depth="0.55em"></mspace>'
+            return f'<mspace class="fill-in" style="width: {token.ems}em" height="1.15em" depth="0.55em"></mspace>'
         case _:
             assert_never(token)
 

@@ -38,7 +38,8 @@ class Input(NamedTuple):
     @classmethod
     def of(cls, data: Data) -> "Input":
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        return cls(text, fonts.system_families(text), fonts.missing(text))
+        unusual = re.sub("[ -~]+", "", text)
+        return cls(text, fonts.system_families(unusual), fonts.missing(unusual))
 
 
 class Output(NamedTuple):

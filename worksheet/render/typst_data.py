@@ -48,10 +48,10 @@ class TypstData:
             case Gallery(plots):
                 return {"block": "gallery", "plots": list(map(self._plot, plots))}
             case Space(lines, prompts):
-                blanks = [{"label": self.text(label), "characters": count} for label, count in prompts]
+                blanks = [prompt._asdict() | {"label": self.text(prompt.label)} for prompt in prompts]
                 return {"block": "space", "lines": lines, "prompts": blanks}
-            case RuledLines(count, label):
-                return {"block": "ruled_lines", "count": count, "label": self.text(label)}
+            case RuledLines(count, label, part):
+                return {"block": "ruled_lines", "count": count, "label": self.text(label), "part": part}
             case Beside(aside, blocks):
                 return {
                     "block": "beside",

@@ -24,13 +24,13 @@ def _token(token: Token) -> str:
             return _glyphs(token)
         case Subscript(base, index):
             letters = tuple(Glyphs(c, "letter") for c in index.text) if index.kind == "letter" else (index,)
-            return f"{_glyphs(base)}_({typst_maths(letters)})"
+            return f"{_glyphs(base)}_lowered({typst_maths(letters)})"
         case Stack(top, bottom):
             return f"frac({_full_size(top)}, {_full_size(bottom)})"
         case Around():
             return _around(token)
         case Box():
-            return "blank"
+            return f"blank(#{token.ems}em)"
         case _:
             assert_never(token)
 
@@ -46,7 +46,8 @@ def _around(token: Around) -> str:
             return f"macron({inner})" if len(inner) == 1 else f"overline({inner})"
         case "square":
             # The text font has no rules for raising a digit, but has one that is raised already.
-            return f"{inner}^2" if is_tall(token.row) else f'{inner}"²"'
+            high = is_tall(token.row) or isinstance(token.row[0], Box)
+            return f"{inner}^2" if high else f'{inner}"²"'
         case _:
             assert_never(token.kind)
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
 from worksheet.content.blocks import Block, Paragraph, are_short
-from worksheet.content.text import Text, right_to_left
+from worksheet.content.text import Text, right_to_left, shortened
 
 LONGEST_IN_FOOTER = 60  # characters of a name; the header has all of it
 
@@ -49,7 +49,7 @@ def dotted(*parts: str | None) -> str:
 
 
 def in_footer(words: str) -> str:
-    return words if len(words) <= LONGEST_IN_FOOTER else f"{words[: LONGEST_IN_FOOTER - 1]}…"
+    return shortened(words, LONGEST_IN_FOOTER)
 
 
 def above_title(spec: AssignmentSpec) -> str:

@@ -23,6 +23,7 @@ from worksheet.sheets.student import heading
 from worksheet.sheets.worked import WorkedProblem, work_copy
 
 GRID_COLUMNS, LARGE_PRINT_COLUMNS = 6, 3
+LONGEST_IN_A_CELL = 260  # characters; a row cannot run over pages, so a longer answer goes under the table
 
 
 def key(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> Document:
@@ -71,22 +72,18 @@ def _document(
 def _one_version(spec: AssignmentSpec, worked: WorkedProblem) -> list[Section]:
     problem, say = worked.problem, worked.problem.say
     rows: list[Cells] = []
+    under: list[Block] = []
     for question in worked.questions:
         marks: Text = (marks_text(question.task.marks, say),)
         for part in question.parts:
-            answer = part.answer
-            rows.append(
-                (
-                    (Strong(part.label),),
-                    answer.label,
-                    _emphasised(answer, worked),
-                    accepted(answer, say),
-                    marks,
-                )
-            )
+            answer, right = part.answer, _emphasised(part.answer, worked)
+            if len(plain(right)) > LONGEST_IN_A_CELL:
+                under.append(Paragraph((Strong(part.label), " ", *right), "answer"))
+                right = say("key.see_below")
+            rows.append(((Strong(part.label),), answer.label, right, accepted(answer, say), marks))
             marks = ()
     head = tuple(say(f"key.{name}") for name in ("task", "part", "answer", "accept", "marks"))
-    answers: list[Block] = [Table("list", head, tuple(rows)), Paragraph(say("key.ranges"), "note")]
+    answers: list[Block] = [Table("list", head, tuple(rows)), *under, Paragraph(say("key.ranges"), "note")]
     slips = tuple(
         (() if index else _titled(part), slip_values(slip, say), slip.cause)
         for part in worked.parts

@@ -26,7 +26,7 @@ class Part:
     @property
     def opening(self) -> str:
         """What the handout puts before the answer's own label."""
-        return f"({self.letter})\N{NO-BREAK SPACE}" if self.letter else ""
+        return f"({self.letter})" if self.letter else ""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def labelled(step: Block, parts: list[Part]) -> Block:
     if not (parts and parts[0].letter):
         return step
     if isinstance(step, Plot):
-        return replace(step, caption=(parts[0].opening, *parts[0].answer.label))
+        return replace(step, caption=(parts[0].opening, " ", *parts[0].answer.label))
     letters = parts[0].letter if len(parts) == 1 else f"{parts[0].letter}–{parts[-1].letter}"
     return replace(step, part=f"({letters})") if isinstance(step, Paragraph | Working) else step
 

@@ -47,7 +47,11 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
     if len(labels) == 1:
         (usual,) = labels
     exceptions = [
-        say("rounding.exception", names=say.listed(map(_mid_sentence, names)), digits=_digits(precision, say))
+        say(
+            "rounding.exception",
+            names=say.listed(_mid_sentence(name, say) for name in names),
+            digits=_digits(precision, say),
+        )
         for precision, names in labels.items()
         if precision != usual and not precision.fractions
     ]
@@ -67,6 +71,11 @@ def _digits(precision: Precision, say: Wording) -> Text:
     return say(f"rounding.{key}", count=precision.digits)
 
 
-def _mid_sentence(label: Text) -> Text:
+def _mid_sentence(label: Text, say: Wording) -> Text:
+    """A label in words takes an article."""
     first, *rest = label
-    return (first[:1].lower() + first[1:], *rest) if isinstance(first, str) else label
+    if not any(isinstance(span, str) for span in label):
+        return label
+    return say(
+        "phrases.the", noun=(first[:1].lower() + first[1:], *rest) if isinstance(first, str) else label
+    )

@@ -8,6 +8,7 @@ from worksheet.content.blocks import Block, Paragraph, Prompt, RuledLines, Space
 from worksheet.content.plot import Frame, Plot
 from worksheet.content.text import Text, plain
 from worksheet.maths.formula import Blank, Formula, Over, Quantity, Symbol
+from worksheet.maths.rounding import Precision
 from worksheet.maths.working import Equation, identity
 from worksheet.options.model import Options
 from worksheet.problem.problem import Problem
@@ -20,7 +21,10 @@ ROOM = {"compact": 0.5, "normal": 1.0, "roomy": 1.8}
 TERMS_IN_A_LINE = 4  # of a formula, with its substitution and result
 LINES_FOR_FRACTIONS, LINES_FOR_A_ROW = 1.7, 0.7
 CHARACTERS_IN_A_LINE, IN_LARGE_PRINT = 85, 55  # of the model sentence, which is fuller than a student's
+LONGEST_ANSWER = 255  # characters; a teacher's long headers do not lengthen what a student writes
 BLANK_STEP, SHORTEST_BLANK = 5, 10  # blanks come in steps, so that their length tells nothing
+SMALLEST_BOX, LARGEST_BOX = 4, 14  # in a guided formula
+GUIDE_DIGITS = Precision(3)  # that a student writes of a value on the way
 
 
 class Support:
@@ -46,8 +50,9 @@ class Support:
                     lines = 0
                 case Working(equations) if self._level == "guided" and len(parts) < 2:
                     # The formula ends in a box for its answer.
-                    blocks.append(labelled(Working(tuple(map(_with_boxes, equations))), parts))
-                    unasked = []
+                    boxes = labelled(Working(tuple(map(_with_boxes, equations))), parts)
+                    blocks += [*self._space(0, prompts), boxes]
+                    prompts, unasked = [], []
                 case Working(equations):
                     lines += sum(map(_lines_for, equations))
                 case Paragraph(role="answer") if parts and not isinstance(parts[-1].answer, NumberAnswer):
@@ -60,12 +65,12 @@ class Support:
         return [Space(lines * ROOM[self._options.space], tuple(prompts))] if lines or prompts else []
 
     def _ruled(self, model: Text, part: Part, count: int | None) -> list[RuledLines]:
-        label = _ending(part.opening, part.answer.label) if part.letter else ()
+        label = _ending(part.answer.label) if part.letter else ()
         if count is None:
             in_a_line = IN_LARGE_PRINT if self._options.large_print else CHARACTERS_IN_A_LINE
-            count = max(ceil(len(plain((*label, *model))) / in_a_line), 2)
+            count = min(max(ceil(len(plain((*label, *model))) / in_a_line), 2), LONGEST_ANSWER // in_a_line)
             count += 1 if self._options.space == "roomy" else 0
-        return [RuledLines(count, label)] if count else []
+        return [RuledLines(count, label, part.opening)] if count else []
 
     def _grid(self, plot: Plot) -> Plot:
         self._grids.add(plot.frame)
@@ -99,14 +104,14 @@ def _prompt(part: Part) -> Prompt:
         case SentenceAnswer(label=label, model=model) | DrawingAnswer(label=label, model=model):
             written = plain(model)
     characters = max(BLANK_STEP * ceil((len(written) + 1) / BLANK_STEP), SHORTEST_BLANK)
-    return Prompt(_ending(part.opening, label), characters)
+    return Prompt(_ending(label), characters, part.opening)
 
 
-def _ending(opening: str, label: Text) -> Text:
+def _ending(label: Text) -> Text:
     """A symbol is followed by =, a question by nothing, and other words by a colon."""
     if all(isinstance(span, Formula) for span in label):
-        return opening, *label, "\N{NO-BREAK SPACE}="
-    return (opening, *label) if plain(label).endswith("?") else (opening, *label, ":")
+        return *label, "\N{NO-BREAK SPACE}="
+    return label if plain(label).endswith("?") else (*label, ":")
 
 
 def _lines_for(equation: Equation) -> float:
@@ -117,13 +122,21 @@ def _lines_for(equation: Equation) -> float:
     return written * LINES_FOR_FRACTIONS if any(isinstance(node, Over) for node in nodes) else max(written, 1)
 
 
+def _box_for(number: Formula) -> Blank:
+    return Blank(min(max(2 * ceil(len(plain((number,))) / 2), SMALLEST_BOX), LARGEST_BOX))
+
+
 def _with_boxes(equation: Equation) -> Equation:
     def blank(node: Formula) -> Formula:
-        return Blank() if isinstance(node, Quantity) else node.map(blank)
+        return (
+            _box_for(node.written or GUIDE_DIGITS.round(node.value))
+            if isinstance(node, Quantity)
+            else node.map(blank)
+        )
 
-    source = equation.source
+    source, result = equation.source, _box_for(equation.sides[-1].formula)
     if source is None:
-        return identity(equation.left, Blank())
+        return identity(equation.left, result)
     symbols = [source] if plain((source,)) != plain((equation.left,)) else []
     has_result = not any(isinstance(node, Symbol) for node in source.walk())  # a line's equation has none
-    return identity(equation.left, *symbols, blank(source), *([Blank()] if has_result else []))
+    return identity(equation.left, *symbols, blank(source), *([result] if has_result else []))

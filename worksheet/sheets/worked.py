@@ -38,7 +38,7 @@ class WorkedProblem:
 
 
 # A sheet's handout, solutions and row of the key are made close together.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def work_copy(spec: AssignmentSpec, copy: StudentCopy) -> tuple[WorkedProblem, ...]:
     """The questions are numbered through the whole sheet."""
     problems: list[WorkedProblem] = []

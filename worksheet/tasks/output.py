@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from worksheet.content.answers import Answer, SentenceAnswer
 from worksheet.content.blocks import Cells, Paragraph, Table, Working
-from worksheet.content.text import Text
+from worksheet.content.text import Text, shortened
 from worksheet.maths.exact import Exact, square_root
 from worksheet.maths.formula import Number
 from worksheet.maths.rounding import Precision, round_to
@@ -16,6 +16,7 @@ from worksheet.problem.task import Marks, Task
 
 # Output for the student's own data would give away the line, so it comes from a second sample.
 EXTRAS = {"second-sample": None}
+LONGEST_TERM = 40  # characters; software cuts a long name short too
 PRINTED = Precision(4)
 
 
@@ -35,7 +36,7 @@ def work(problem: Problem) -> Task:
                 fit.n,
             ),
             _row(
-                (sample.dataset.x_variable.name or sample.x.letter,),
+                (shortened(sample.dataset.x_variable.name, LONGEST_TERM) or sample.x.letter,),
                 fit.line.slope,
                 variance / fit.sxx,
                 fit.n,

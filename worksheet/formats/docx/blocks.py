@@ -34,7 +34,7 @@ from worksheet.render.table_columns import folded
 ROLE_STYLES = {"body": "BodyText", "note": "Note", "answer": "Answer", "entry": "Entry"}
 ANSWER_BAR = 8.0  # points; a paragraph's border hangs outside its indent
 ROOM = 0.6  # of the room for working; Word cannot squeeze it to save a page
-SECOND_BLANK = 0.38  # of the way across
+SECOND_BLANK = 0.33  # of the way across
 UNDERSCORES = 1.25  # to each handwritten character
 
 
@@ -76,7 +76,7 @@ class BlockWriter:
     def _paragraph(self, block: Paragraph, keep: bool) -> Element:
         # The bar beside an answer follows a hanging indent, so there the part's letter stays in the line.
         barred = block.role == "answer"
-        opening = [run(block.part, "Part"), run(" ") if barred else tab()] if block.part else []
+        opening = [run(f"{block.part} ", "Part")] if barred and block.part else _hanging(block.part)
         indent = self._indented(ANSWER_BAR) if barred else self._indented(hanging=bool(block.part))
         return paragraph(
             ROLE_STYLES[block.role], [*opening, *runs(block.text, self.decimal_mark)], indent, keep=keep
@@ -130,14 +130,18 @@ class BlockWriter:
             height = exact_height(ROOM * space.lines * self.page.writing_line / count)
             yield paragraph("WritingLine", (), height, keep=keep or number < count or bool(space.prompts))
         across = 1 if self.page.large else 2
-        stop = w("tabs", w("tab", val="left", pos=twips(self.indent + SECOND_BLANK * self.width)))
+        second = self.indent + SECOND_BLANK * self.width
+        stop = w("tabs", *(w("tab", val="left", pos=twips(at)) for at in (second, second + self.page.indent)))
         for start in range(0, len(space.prompts), across):
             first, *others = (list(self._prompt(prompt)) for prompt in space.prompts[start : start + across])
             row = [*first, *(part for other in others for part in (tab(), *other))]
             held = keep or start + across < len(space.prompts)
-            yield paragraph("WritingLine", row, stop, self._indented(), keep=held)
+            yield paragraph(
+                "WritingLine", row, stop, self._indented(hanging=bool(space.prompts[0].part)), keep=held
+            )
 
     def _prompt(self, prompt: Prompt) -> Iterator[Element]:
+        yield from _hanging(prompt.part)
         blank = " " + "_" * round(UNDERSCORES * prompt.characters)
         unbroken = (s.replace(" ", "\xa0") if isinstance(s, str) else s for s in (*prompt.label, blank))
         yield from runs(tuple(unbroken), self.decimal_mark)
@@ -146,15 +150,10 @@ class BlockWriter:
         stop = w("tabs", w("tab", val="right", leader="underscore", pos=twips(self.indent + self.width)))
         leader = w("r", w("rPr", w("rStyle", val="Ruled")), w("tab"))
         for number in range(1, lines.count + 1):
-            label = runs((*lines.label, " "), self.decimal_mark) if number == 1 and lines.label else ()
-            yield paragraph(
-                "WritingLine",
-                [*label, leader],
-                stop,
-                exact_height(0.88 * self.page.writing_line),
-                self._indented(),
-                keep=keep or number < lines.count,
-            )
+            opens = number == 1 and bool(lines.label)
+            label = [*_hanging(lines.part), *runs((*lines.label, " "), self.decimal_mark)] if opens else []
+            layout = stop, exact_height(0.88 * self.page.writing_line), self._indented(hanging=opens)
+            yield paragraph("WritingLine", [*label, leader], *layout, keep=keep or number < lines.count)
 
     def _beside(self, pair: Beside, keep: bool) -> Iterable[Element]:
         """Word cannot break a fraction to fit a column, so only what has none stands beside a plot."""
@@ -178,6 +177,10 @@ class BlockWriter:
         if hanging:
             return w("ind", left=twips(self.indent), hanging=twips(self.page.indent))
         return w("ind", left=twips(self.indent + further)) if self.indent + further else None
+
+
+def _hanging(part: str) -> list[Element]:
+    return [run(part, "Part"), tab()] if part else []
 
 
 def _has_fractions(block: Block) -> bool:

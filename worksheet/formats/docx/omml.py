@@ -12,7 +12,7 @@ from worksheet.maths.working import Equation
 
 MATHS_FONT = "Cambria Math"
 # LibreOffice draws no frame round part of a formula, so the box to fill has dots in it too.
-DOTTED_BLANK, BLANK_HEIGHT = "……", 1.6  # ems
+BLANK_HEIGHT = 1.6  # ems
 HAT = "\N{COMBINING CIRCUMFLEX ACCENT}"
 
 
@@ -41,7 +41,13 @@ class Printer:
             case Around():
                 return self._around(token)
             case Box():
-                return _boxed([Printer(self.size and BLANK_HEIGHT * self.size).upright(DOTTED_BLANK)])
+                return _boxed(
+                    [
+                        Printer(self.size and BLANK_HEIGHT * self.size).upright(
+                            "…" * round(token.ems / BLANK_HEIGHT)
+                        )
+                    ]
+                )
             case _:
                 assert_never(token)
 

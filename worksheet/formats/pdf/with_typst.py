@@ -3,21 +3,22 @@
 Typst works on other threads, while this one works the problems and paints the plots for the next file.
 """
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from worksheet.formats.job import Job, in_batches
 from worksheet.render.page import Page
-from worksheet.render.typesetter import Input, Output, Typesetter
+from worksheet.render.typesetter import Input, Output, Typesetter, free_memory
 from worksheet.render.typst_data import document_data, printable
 from worksheet.sheets.document import dotted
-from worksheet.sheets.output_files import DocumentSpec, OutputFile, output_files
+from worksheet.sheets.output_files import ROWS_IN_A_KEY, DocumentSpec, OutputFile, output_files
 
 MOST_TAGGED = 50  # students in one file
-BATCH = 15  # students in each run for a longer file
-MOST_AT_ONCE = 100  # students whose layouts are in memory, over all kinds of document
+BATCH = 10  # students in each run for a longer file
+# Students' documents that are laid out before Typst's memory is freed. Joining a long file needs memory too.
+MOST_HELD, MOST_HELD_FOR_JOINING = 40, 20
+ROWS_TO_A_DOCUMENT = 8  # of a key or guide, that take about as much memory
 ORDER = ("key", "guide", "handout", "solutions")  # Typst can set a key while matplotlib is still loading
 
 
@@ -29,12 +30,21 @@ class _Run(NamedTuple):
     def is_whole_file(self) -> bool:
         return len(self.documents) == len(self.file.documents)
 
+    @property
+    def size(self) -> float:
+        return sum(max(len(document.copies) / ROWS_TO_A_DOCUMENT, 1) for document in self.documents)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """A stretch of students at a time, so that each one's problems are worked only once."""
+        return (self.documents[0].copies[0].position - 1) // ROWS_IN_A_KEY, ORDER.index(self.file.kind)
+
 
 def write(job: Job) -> list[int]:
-    files = sorted(output_files(job.assignment), key=lambda file: ORDER.index(file.kind))
-    runs = [_Run(file, documents) for file in files for documents in _batches(file)]
+    runs = [_Run(file, documents) for file in output_files(job.assignment) for documents in _batches(file)]
+    runs.sort(key=lambda run: run.place)
     lengths: dict[DocumentSpec, int] = {}
-    to_join: list[tuple[_Run, Output]] = []
+    to_join: dict[str, list[tuple[_Run, Output]]] = {}
     for run, output in zip(runs, job.workers.counted(_outputs(job, runs), len(runs)), strict=True):
         if run.file.kind == "handout":
             lengths |= zip(run.documents, output.page_counts, strict=True)
@@ -42,13 +52,17 @@ def write(job: Job) -> list[int]:
         if run.is_whole_file:
             job.path(f"{run.file.stem}.pdf").write_bytes(output.pdf)
         else:
-            to_join.append((run, output))
-    if to_join:
-        from worksheet.formats.pdf.joining import Batch, join
-
-        batches = ((run.documents, Batch(output.pdf, output.page_counts, set())) for run, output in to_join)
-        join(job, list({run.file.stem: run.file for run, _ in to_join}.values()), batches)
+            to_join.setdefault(run.file.stem, []).append((run, output))
+    while to_join:
+        _join(job, to_join.popitem()[1])
     return list(lengths.values())
+
+
+def _join(job: Job, outputs: Sequence[tuple[_Run, Output]]) -> None:
+    from worksheet.formats.pdf.joining import Batch, join  # pikepdf is slow to load
+
+    batches = ((run.documents, Batch(output.pdf, output.page_counts, set())) for run, output in outputs)
+    join(job, [outputs[0][0].file], batches)
 
 
 def _batches(file: OutputFile) -> list[Sequence[DocumentSpec]]:
@@ -59,19 +73,25 @@ def _batches(file: OutputFile) -> list[Sequence[DocumentSpec]]:
 
 
 def _outputs(job: Job, runs: Sequence[_Run]) -> Iterator[Output]:
-    typesetter, waiting = Typesetter(job.spec, job.scratch), deque[Future[Output]]()
-    with ThreadPoolExecutor(2) as threads:
+    typesetter, threads = Typesetter(job.spec, job.scratch), ThreadPoolExecutor(job.workers.count)
+    waiting: list[Future[Output]] = []
+    held = 0.0
+    try:
         for run in runs:
             given = _input(job, run)
             job.warn_of_missing(given.missing)
-            counted = run.file.kind == "handout" or not run.is_whole_file
+            if held >= (MOST_HELD if run.is_whole_file else MOST_HELD_FOR_JOINING):
+                yield from (future.result() for future in waiting)
+                free_memory()
+                waiting, held = [], 0
+            tagged, counted = run.is_whole_file, run.file.kind == "handout" or not run.is_whole_file
             waiting.append(
-                threads.submit(
-                    typesetter.run, "sheets.typ", given, tagged=run.is_whole_file, count_pages=counted
-                )
+                threads.submit(typesetter.run, "sheets.typ", given, tagged=tagged, count_pages=counted)
             )
-        while waiting:
-            yield waiting.popleft().result()
+            held += run.size
+        yield from (future.result() for future in waiting)
+    finally:
+        threads.shutdown(cancel_futures=True)
 
 
 def _input(job: Job, run: _Run) -> Input:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from worksheet.assignment.assignment import SPARE, Assignment, AssignmentSpec
 from worksheet.content.blocks import Paragraph, Table
-from worksheet.content.text import Strong, Text, plain
+from worksheet.content.text import Strong, Text, plain, shortened
 from worksheet.formats.slides.scenes import Scene, SceneMaker
 from worksheet.sheets.questions import Question
 from worksheet.sheets.reminder import reminder
@@ -56,6 +56,6 @@ def _asked_and_answered(worked: WorkedProblem, question: Question, maker: SceneM
     asked = maker.scenes([Paragraph(task.question), *task.given])
     yield Topic("question", (name,), asked, mark, None if task.given else problem.data_table)
     words = plain(task.question, mark)
-    recalled = task.question if len(words) <= LONGEST_RECALLED else (f"{words[:LONGEST_RECALLED]}…",)
+    recalled = task.question if len(words) <= LONGEST_RECALLED else (shortened(words, LONGEST_RECALLED),)
     answered = maker.scenes([*task.given, *task.steps])
     yield Topic("answer", (Strong(f"{question.number}."), " ", *recalled), answered, mark)

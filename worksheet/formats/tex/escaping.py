@@ -9,7 +9,7 @@ from worksheet.content.text import Strong, Text, breakable
 from worksheet.maths.formula import Formula, Number
 from worksheet.maths.notation import Notation
 from worksheet.maths.working import Equation
-from worksheet.render.latex import EMPTY_BOX, RELATIONS, latex_formula, latex_row
+from worksheet.render.latex import RELATIONS, latex_formula, latex_row
 
 _ESCAPES = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_{}"}
@@ -47,7 +47,7 @@ def inline(text: Text, decimal_mark: str = ".") -> Markup:
 def sides(equation: Equation, decimal_mark: str) -> list[tuple[Markup, Markup]]:
     """Each with the relation before it, in maths mode."""
     return [
-        (Markup(RELATIONS.get(relation, "")), Markup(latex_row(row).replace(EMPTY_BOX, r"{\fillin}")))
+        (Markup(RELATIONS.get(relation, "")), Markup(latex_row(row)))
         for relation, row in Notation(decimal_mark).sides(equation)
     ]
 

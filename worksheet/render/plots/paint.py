@@ -117,10 +117,16 @@ class _Graphics(Artist):
 
 @contextmanager
 def _our_settings() -> Iterator[None]:
-    with matplotlib.rc_context(_SETTINGS), warnings.catch_warnings():
-        # An axis title also heads a table, and the page reports a character that no font has.
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        yield
+    """`rc_context` would copy every setting, which takes longer than painting a plot."""
+    theirs = {name: matplotlib.rcParams[name] for name in _SETTINGS}
+    matplotlib.rcParams.update(_SETTINGS)
+    try:
+        with warnings.catch_warnings():
+            # An axis title also heads a table, and the page reports a character that no font has.
+            warnings.filterwarnings("ignore", "Glyph .* missing")
+            yield
+    finally:
+        matplotlib.rcParams.update(theirs)
 
 
 def _polylines(shape: Shape) -> Path:
