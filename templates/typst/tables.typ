@@ -98,7 +98,8 @@
   let wanted = wanted-widths(block, size)
   let least = block.columns.map(column => width-of(column.word, size) + 1.1 * size)
   let (widths, shrink) = fitted(wanted, least, room)
-  if widths.len() > 3 { widths = widths.map(width => width + (room - widths.sum()) / widths.len()) }
+  let spare = (room - widths.sum()) / widths.len()
+  let widths = widths.map(width => width + if widths.len() > 3 { spare } else { calc.min(spare, 3 * size) })
   let padding = scaled(0.3 * size, tight: 0.55)
   let body(stretch) = {
     set text(size: shrink * size)

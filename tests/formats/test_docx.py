@@ -124,7 +124,9 @@ def test_each_side_of_the_equation_for_r_comes_to_its_result(deck):
 
 def test_a_long_line_breaks_before_a_relation_and_stays_on_one_page(tmp_path):
     worksheet.solve(DECK, tasks=["correlation"], large_print=True, format=["docx"], output=tmp_path)
-    first, *others = lines = styled(xml(tmp_path / "solutions.docx"), "Equation")
+    letter, *lines = styled(xml(tmp_path / "solutions.docx"), "Equation")
+    first, *others = lines
+    assert words(letter) == "(a)"
     assert words(first).startswith("r=")
     assert {words(line)[0] for line in others} <= {"=", "≈"}
     assert len(others) >= 2
@@ -135,7 +137,7 @@ def test_a_long_line_breaks_before_a_relation_and_stays_on_one_page(tmp_path):
 def test_plots_are_sharp_and_described(deck):
     document = docx.Document(deck / "solutions.docx")
     descriptions = find(document.element, "//wp:docPr/@descr")
-    assert descriptions[0] == "A scatter plot of 14 points."
+    assert descriptions[0].startswith("A scatter plot of 14 points. Across: x, from 0 to 14.")
     assert len(list(filter(None, descriptions))) == len(document.inline_shapes) == 4
     for shape, name in zip(document.inline_shapes, find(document.element, "//a:blip/@r:embed"), strict=True):
         assert Image.open(BytesIO(document.part.related_parts[name].blob)).width >= 295 * shape.width.inches

@@ -15,8 +15,13 @@ def test_a_page_is_self_contained_with_real_tables_and_described_figures(tmp_pat
     solve(DECK, format="html", output=tmp_path, rounding="carried")
     solutions = page(tmp_path, "solutions")
     assert [cell.text for cell in solutions.select(".sums td")] == ["Sum", "100", "72", "932", "454", "638"]
-    assert "1890.04" in "".join(text.text for text in solutions.select("figure svg text"))
-    assert "1732/3048 ≈ 0.57" in " ".join(figure["aria-label"] for figure in solutions.select("figure"))
+    assert ["1732", "3048"] in [
+        [row.text for row in stack.children] for stack in solutions.select("math mfrac")
+    ]
+    assert "3048×1172" in [root.text for root in solutions.select("math msqrt")]
+    assert [box.text for box in solutions.select(".boxed")][:4] == ["0.92", "0.57", "1.07", "ŷ=0.57x+1.07"]
+    assert all("Across: x, from 0 to" in plot["aria-label"] for plot in solutions.select("figure [role=img]"))
+    assert len(solutions.select("figure [role=img] > svg")) == 4
     assert not solutions.select("[src], [href], [id], script")
     assert set(re.findall(r"url\((\w+)", str(solutions))) == {"data"}
     assert (tmp_path / "solutions.html").stat().st_size < 250_000

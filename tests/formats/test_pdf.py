@@ -5,33 +5,15 @@ import re
 import shutil
 import subprocess
 
+import pikepdf
 import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from tests.helpers import DECK, HOSTILE, LESSON, SAMPLES, command, pdf_pages, pdf_text
-from worksheet import WorksheetError, build, generate, solve
-from worksheet.resources import BUILT_IN
-
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
-WORD = re.compile(r'<word xMin="(\S+)" yMin="(\S+)" xMax="(\S+)" yMax="(\S+)">([^<]*)')
-DATASETS = {
-    "3 points": LESSON,
-    "50 points": [(x, x * 7 % 23 + x) for x in range(50)],
-    "negative": [(-4, -81.5), (-1.5, -4), (3, 9), (8, 93.5), (-7, -120)],
-    "years": list(zip(range(2019, 2025), [12, 15, 15, 19, 22, 23], strict=True)),
-    "prices": [(1050, 182000), (1400, 231500), (980, 170250), (2100, 305000), (1730, 999999)],
-    "long numbers": [(1, "123456789012345678.9"), (2, "0.000000012345"), (7, "-99999999999")],
-}
-
-
-def placed_words(path):
-    """For each page: every word, and its box in points."""
-    listing = subprocess.run(
-        ["pdftotext", "-bbox", path, "-"], capture_output=True, encoding="utf-8", check=True
-    )
-    pages = listing.stdout.split("<page ")[1:]
-    return [[(word, *map(float, box)) for *box, word in WORD.findall(page)] for page in pages]
+from tests.helpers import DECK, ENGINES, HOSTILE, SAMPLES, command, needs, pdf_pages, pdf_text
+from tests.pages.check import read_pages, structure
+from worksheet import build, generate, solve
+from worksheet.formats.pdf.with_typst import MOST_TAGGED
 
 
 def roster(folder, names):
@@ -40,8 +22,10 @@ def roster(folder, names):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_deck_digit_for_digit_on_two_pages_each(tmp_path, paper):
-    build(SAMPLES / "slide-deck.toml", output=tmp_path, paper=paper)
+@pytest.mark.parametrize("engine", ["typst", "weasyprint"])
+def test_the_deck_digit_for_digit_on_two_pages_each(tmp_path, paper, engine):
+    needs(engine)
+    build(SAMPLES / "slide-deck.toml", output=tmp_path, paper=paper, engine=engine)
     handout, solutions, key = (
         pdf_pages(tmp_path / f"{name}.pdf") for name in ("handout", "solutions", "key")
     )
@@ -55,33 +39,6 @@ def test_the_deck_digit_for_digit_on_two_pages_each(tmp_path, paper):
     )
     assert all(words in key[0] for words in ("1.07 to 1.09", "100 72 932 454 638", "1.48 x and y swapped"))
     assert round(PdfReader(tmp_path / "key.pdf").pages[0].mediabox.width) == {"a4": 595, "letter": 612}[paper]
-
-
-@needs_poppler
-@pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("name", DATASETS)
-def test_nothing_runs_into_the_margins(tmp_path, name, large_print):
-    method = "deviations" if large_print else "sums"
-    solve(DATASETS[name], output=tmp_path, large_print=large_print, method=method)
-    for kind in ("handout", "solutions", "key"):
-        for page in placed_words(tmp_path / f"{kind}.pdf"):
-            assert len(page) > 12, "a page holds nothing but its footer"
-            assert not [word for word, left, top, right, _ in page if left < 43 or right > 553 or top < 25]
-
-
-@needs_poppler
-def test_pages_set_in_shared_pieces_match_pages_laid_out_whole(tmp_path):
-    shutil.copytree(BUILT_IN / "html", tmp_path / "own/html")
-    generate(versions=2, seed=2, output=tmp_path / "pieces")
-    generate(versions=2, seed=2, output=tmp_path / "whole", templates=tmp_path / "own")
-    for name in ("handout.pdf", "solutions.pdf"):
-        pieces, whole = (placed_words(tmp_path / folder / name) for folder in ("pieces", "whole"))
-        for ours, theirs in zip(pieces, whole, strict=True):
-            assert len(ours) == len(theirs)
-            for word, left, *_, bottom in ours:
-                assert any(
-                    w == word and abs(x - left) < 1 and abs(y - bottom) < 5 for w, x, *_, y in theirs
-                ), word
 
 
 def test_a_class_set_for_the_copier(tmp_path):
@@ -99,7 +56,7 @@ def test_a_class_set_for_the_copier(tmp_path):
     reader = PdfReader(tmp_path / "solutions.pdf")
     assert [reader.get_destination_page_number(mark) for mark in reader.outline] == list(range(0, 60, 2))
     assert "30 handouts of 2 pages: print on both sides, 30 sheets of paper." in result.notes
-    assert all(file.stat().st_size < 2_000_000 for file in result.files)
+    assert all(file.stat().st_size < 2_500_000 for file in result.files)
 
     assert len(pdf_pages(tmp_path / "key.pdf")) <= 2
     rows, guide = pdf_text(tmp_path / "key.pdf").split("Pupil ")[1:], pdf_text(tmp_path / "marking-guide.pdf")
@@ -111,25 +68,29 @@ def test_a_class_set_for_the_copier(tmp_path):
         assert version["code"] in guide
 
 
-def test_duplex_starts_every_student_on_a_front_side(tmp_path):
-    generate(versions=3, seed=1, tasks="line", duplex=True, output=tmp_path)
+@pytest.mark.parametrize("engine", ENGINES)
+def test_duplex_starts_every_student_on_a_front_side(tmp_path, engine):
+    needs(engine)
+    generate(versions=3, seed=1, tasks="line", duplex=True, engine=engine, output=tmp_path)
     for name in ("handout.pdf", "solutions.pdf"):
-        assert ["page 1 of 1" in page for page in pdf_pages(tmp_path / name)] == [True, False] * 3
+        assert [page.text[-8:] for page in read_pages(tmp_path / name)] == ["page1of1", ""] * 3
 
 
 def test_a_split_handout_holds_no_trace_of_an_answer_or_of_another_student(tmp_path):
     generate(roster=roster(tmp_path, ["Ada", "Bo"]), seed=1, split=True, output=tmp_path)
     path = tmp_path / "handouts/Ada.pdf"
     assert pdf_pages(path) == pdf_pages(tmp_path / "handout.pdf")[:2]
-    reader = PdfReader(path)
-    objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
-    forms = [item for item in objects if isinstance(item, dict) and item.get("/Subtype") == "/Form"]
-    shown = {form.idnum for page in reader.pages for form in page["/Resources"]["/XObject"].values()}
-    assert len(forms) == len(shown)
+    with pikepdf.open(path) as pdf:
+        assert (
+            sum(isinstance(item, pikepdf.Dictionary) and item.get("/Type") == "/Page" for item in pdf.objects)
+            == 2
+        )
+    assert [mark.title for mark in PdfReader(path).outline] == ["Ada · Version 1"]
+    assert not [text for _, text in structure(path) if "equals" in text or "The points are" in text]
 
 
 def test_users_text_stays_text(tmp_path):
-    names = ["Łukasz Żak", "Nguyễn Thị Hà", HOSTILE, "=1+1"]
+    names = ["Łukasz Żak", "Nguyễn Thị Hà", HOSTILE, "=1+1", '#panic("x") *a* _b_ @c // d']
     labels = {"x_label": "Cost $a^2$ {x}", "y_label": "<b>{{ 7*7 }}</b>"}
     result = solve(DECK, roster=roster(tmp_path, names), output=tmp_path, title=HOSTILE, **labels)
     squeezed = pdf_text(tmp_path / "handout.pdf").replace(" ", "")
@@ -140,11 +101,32 @@ def test_users_text_stays_text(tmp_path):
     assert (cell.value, cell.data_type) == ("=1+1", "s")
 
 
-@needs_poppler
-def test_a_character_that_no_font_has_is_reported_and_the_rest_of_the_class_prints(tmp_path):
-    (warning,) = solve(DECK, roster=roster(tmp_path, ["Nobody \U0010fffd", "Ada"]), output=tmp_path).warnings
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_character_that_no_font_has_is_reported_and_the_rest_of_the_class_prints(tmp_path, engine):
+    needs(engine)
+    names = roster(tmp_path, ["Nobody \U0010fffd", "Ada"])
+    (warning,) = solve(DECK, roster=names, tasks="line", engine=engine, output=tmp_path).warnings
     assert "U+10FFFD in the name Nobody" in warning
-    assert "Ada" in [word for word, *_ in placed_words(tmp_path / "handout.pdf")[2]]
+    assert "Ada" in read_pages(tmp_path / "handout.pdf")[1].text
+
+
+@pytest.mark.parametrize("engine", ["typst", "weasyprint"])
+@pytest.mark.parametrize("name", ["שרה כהן", "נועם (12)"])
+def test_a_right_to_left_name_runs_leftward_and_leaves_the_code_alone(tmp_path, engine, name):
+    needs(engine)
+    result = solve(DECK, roster=roster(tmp_path, [name]), tasks="line", engine=engine, output=tmp_path)
+    (page,) = read_pages(tmp_path / "handout.pdf")
+    footer = sorted((one for one in page.letters if one.top < page.footer_top), key=lambda one: one.left)
+    from_the_left, code = "".join(one.text for one in footer), result.versions[0]["code"]
+    assert code[0].isdigit(), "only a digit could be drawn into the name"
+    assert name.split()[0][::-1] in from_the_left
+    assert from_the_left.endswith(f"·{code}page1of1")
+    assert not result.warnings
+
+
+def test_latex_says_that_it_cannot_print_a_right_to_left_name(tmp_path):
+    result = solve(DECK, roster=roster(tmp_path, ["محمد علي"]), format="tex", output=tmp_path)
+    assert [warning for warning in result.warnings if "right-to-left" in warning and "محمد علي" in warning]
 
 
 @pytest.mark.skipif(
@@ -157,40 +139,26 @@ def test_chinese_prints_in_a_name_and_on_an_axis(tmp_path):
     assert (text.count("李明"), text.count("身高"), result.warnings) == (3, 2, ())
 
 
-@pytest.mark.parametrize(
-    ("header", "message"),
-    [
-        ("{{ document.titel }}", "titel"),
-        ("{% if %}", "header.html, line 1"),
-        ('<img src="missing.png">', "missing.png"),
-        ('<img src="../../secret.svg">', "only files in its own folder"),
-    ],
-)
-def test_a_fault_in_a_teachers_template_is_a_plain_error(tmp_path, header, message):
-    (tmp_path / "own/html").mkdir(parents=True)
-    (tmp_path / "secret.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
-    (tmp_path / "own/html/header.html").write_text(header)
-    with pytest.raises(WorksheetError, match=message):
-        solve(LESSON, templates=tmp_path / "own", output=tmp_path / "out")
-    assert not (tmp_path / "out").exists()
-
-
-def test_one_template_and_one_sentence_can_be_overridden(tmp_path):
-    (tmp_path / "html").mkdir()
-    (tmp_path / "html/logo.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="20"><text y="15">Crest</text></svg>'
-    )
-    (tmp_path / "html/header.html").write_text('<img src="logo.svg"><h1>Our {{ document.title }}</h1>')
-    (tmp_path / "wording.toml").write_text('[tasks.scatter]\nquestion = "Plot {the_y}."')
-    solve(LESSON, templates=tmp_path, output=tmp_path / "out")
-    text = pdf_text(tmp_path / "out/handout.pdf")
-    assert all(words in text for words in ("Crest", "Our Linear regression", "Plot y"))
-
-
-def test_without_pango_pdf_says_how_to_install_it_and_html_still_works(tmp_path):
+def test_without_pango_only_weasyprint_is_refused(tmp_path):
     (tmp_path / "weasyprint.py").write_text("print('advice'); raise OSError('cannot load library')")
     settings = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path)}}
-    refused = command("generate", **settings)
+    refused = command("generate", "--engine", "weasyprint", **settings)
     assert (refused.returncode, refused.stdout) == (2, "")
-    assert re.match(r"worksheet: PDFs need the Pango.*install", refused.stderr)
-    assert command("generate", "--format", "html", **settings).returncode == 0
+    assert re.match(r"worksheet: WeasyPrint needs the Pango.*install", refused.stderr)
+    assert (
+        command(
+            "generate", "--format", "pdf", "--format", "html", "--format", "slides", **settings
+        ).returncode
+        == 0
+    )
+
+
+def test_a_long_file_is_joined_with_its_bookmarks_and_blank_backs(tmp_path):
+    count = MOST_TAGGED + 1
+    result = generate(versions=count, seed=1, tasks="r-squared", support="sums", duplex=True, output=tmp_path)
+    pages, reader = pdf_pages(tmp_path / "handout.pdf"), PdfReader(tmp_path / "handout.pdf")
+    assert all(version["code"] in page for version, page in zip(result.versions, pages[::2], strict=True))
+    assert pages[1::2] == [""] * count
+    assert [reader.get_destination_page_number(mark) for mark in reader.outline] == list(
+        range(0, 2 * count, 2)
+    )

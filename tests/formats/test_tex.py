@@ -25,13 +25,14 @@ def deck(tmp_path_factory):
     return sources(worksheet.build(SAMPLES / "slide-deck.toml", format=["tex"], output=folder).folder)
 
 
-def test_working_is_an_align_environment_that_breaks_at_a_relation(deck):
-    working = re.search(r"(?s)\\begin\{align\*\}(.*?)\\end\{align\*\}", deck["solutions"])[1]
-    first, *others = (row.strip() for row in working.split(r"\\"))
-    assert first.startswith(r"r &= \frac")
-    assert others
-    assert all(row.startswith(("&=", r"&\approx")) for row in others)
-    assert others[-1].endswith(r"\approx \answer{0.92}")
+def test_working_lists_its_sides_for_latex_to_break(deck):
+    working = re.search(
+        r"(?s)\\begin\{working\}(.*?)\\end\{working\}", deck["solutions"].partition(r"\begin{document}")[2]
+    )[1]
+    left, *sides = (line.strip() for line in working.strip().splitlines())
+    assert left == r"[\partlabel{(a)}]{r}%"
+    assert sides[0].startswith(r"\is{= \frac{n\Sigma xy")
+    assert sides[-2:] == [r"\is{\approx \frac{1732}{1890.04}}", r"\is{\approx \answer{0.92}}"]
 
 
 def test_the_line_is_boxed_whole_and_the_handout_gives_no_answer(deck):
@@ -91,7 +92,7 @@ def test_figures_are_stored_once_and_found_from_every_file_after_a_reprint(tmp_p
 
 
 def test_a_character_that_no_font_has_is_reported_with_the_name(tmp_path, monkeypatch):
-    monkeypatch.setattr("worksheet.formats.tex.fonts.family_with", lambda character: None)
+    monkeypatch.setattr("worksheet.render.fonts.family_with", lambda character: None)
     names = roster(tmp_path, "Nguyễn Thị Hà", "李明")
     (warning,) = worksheet.solve(DECK, roster=names, format=["tex"], output=tmp_path / "out").warnings
     assert "U+660E, U+674E in the name 李明" in warning

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 import worksheet
 from tests.helpers import DECK, HOSTILE, SAMPLES, pdf_pages, pdf_text
 from worksheet.errors import WorksheetError
-from worksheet.formats.tex import fonts
+from worksheet.render import fonts
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("lualatex") and shutil.which("pdflatex")), reason="TeX is not installed"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 import numpy as np
+import pikepdf
 import pypdfium2
 
 from worksheet.content.plot import Plot
@@ -122,6 +123,22 @@ def texts_in(thing, decimal_mark):
     elif is_dataclass(thing):
         values = [getattr(thing, one.name) for one in fields(thing) if one.name not in ("kind", "role")]
         yield from texts_in(values, decimal_mark)
+
+
+def structure(path):
+    """Each tag's name and description, in reading order. The file must declare PDF/UA-1."""
+
+    def walk(node):
+        if isinstance(node, pikepdf.Array):
+            for child in node:
+                yield from walk(child)
+        elif isinstance(node, pikepdf.Dictionary) and "/S" in node:
+            yield str(node.S)[1:], str(node.get("/Alt", ""))
+            yield from walk(node.get("/K"))
+
+    with pikepdf.open(path) as pdf:
+        assert pdf.open_metadata().get("pdfuaid:part") == "1", path
+        return list(walk(pdf.Root.StructTreeRoot.K))
 
 
 def faults(path, documents):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.calculator import is_numeric
 from tests.helpers import DECK, assignment, words
-from worksheet.content.blocks import Gallery, Space, Table, Working
+from worksheet.content.blocks import Beside, Gallery, Space, Table, Working
 from worksheet.content.plot import Plot
 from worksheet.content.text import plain, typed
 from worksheet.maths.formula import Blank
@@ -22,12 +22,14 @@ def document(kind, data=DECK, **options):
 
 
 def blocks(document, kind=object):
-    return [block for section in document.sections for block in section.blocks if isinstance(block, kind)]
+    listed = (block for section in document.sections for block in section.blocks)
+    each = (one for b in listed for one in ((b.aside, *b.blocks) if isinstance(b, Beside) else (b,)))
+    return [block for block in each if isinstance(block, kind)]
 
 
 def everything_written(document):
     cells = (cell for table in blocks(document, Table) for row in (*table.rows, table.foot) for cell in row)
-    prompts = (prompt for space in blocks(document, Space) for prompt in space.prompts)
+    prompts = (prompt.label for space in blocks(document, Space) for prompt in space.prompts)
     questions = (section.question for section in document.sections)
     sides = (side for block in blocks(document, Working) for line in block.equations for side in line.sides)
     texts = [*cells, *prompts, *questions, *((side.formula,) for side in sides)]
@@ -63,7 +65,7 @@ def test_each_level_of_support():
     example = [line for block in blocks(levels["example"], Working) for line in block.equations]
     assert is_numeric(typed(example[0].sides[-1].formula))
     guided = [line for block in blocks(levels["guided"], Working) for line in block.equations]
-    assert all(Blank() in line.sides[-1].formula.walk() for line in guided)
+    assert all(any(isinstance(node, Blank) for node in line.sides[-1].formula.walk()) for line in guided)
     assert [bool(row[-1]) for row in blocks(levels["guided"], Table)[1].rows[:2]] == [True, False]
     assert list(map(plain, blocks(levels["sums"], Table)[1].rows[0])) == [
         "14",

@@ -34,7 +34,7 @@ def test_a_request_cannot_name_a_file_or_a_program(name):
 def test_an_uploaded_assignment_loses_its_paths_and_engine(tmp_path):
     text = f"templates = '{tmp_path}'\nroster = '{tmp_path / 'names.txt'}'\nengine = 'latex'"
     options = reopened(text).spec.options
-    assert (options.templates, options.roster, options.engine) == (None, None, "weasyprint")
+    assert (options.templates, options.roster, options.engine) == (None, None, None)
     assert len(open_saved(Upload("set.toml", text)).notes) == 3
 
 

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.benchmarks.web import running_server
-from tests.helpers import DECK, HOSTILE, pdf_pages, pdf_text
+from tests.helpers import DECK, HOSTILE, pdf_text
 from tests.web.teacher import Teacher
 
 PASTED = "Hours\tMarks\n" + "\n".join(f"{x}\t{y}" for x, y in DECK)
@@ -23,15 +23,12 @@ def test_pasted_data_is_previewed_and_solved(teacher):
     teacher.pick("Solutions")
     assert "0.57" in teacher.sees()
     expect(teacher.page.locator("#reading tr")).to_have_count(len(DECK) + 1)
-    pages = teacher.page.frame_locator("#desk iframe").locator("footer").count()
 
     folder = teacher.download().parent
     for answer in ("0.92", "0.57", "1.08"):
         assert answer in pdf_text(folder / "key.pdf")
         assert answer in pdf_text(folder / "solutions.pdf")
         assert answer not in pdf_text(folder / "handout.pdf")
-    if teacher.page.evaluate("CSS.supports('column-wrap', 'wrap')"):
-        assert pages == len(pdf_pages(folder / "solutions.pdf"))
     saved = tomllib.loads((folder / "assignment.toml").read_text(encoding="utf-8"))
     assert saved.keys() == {"data", "record"}, "no default is saved as a choice"
 
@@ -143,15 +140,12 @@ def test_a_long_job_leaves_the_preview_alive_and_can_be_cancelled(teacher):
     expect(teacher.page.locator("#download")).to_be_focused()
 
 
-def test_without_pango_the_browser_prints(page, tmp_path):
+def test_without_pango_the_download_still_has_pdfs(page, tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library pango')")
     with running_server(env=os.environ | {"PYTHONPATH": str(tmp_path)}) as server:
         teacher = Teacher(page, server.address, tmp_path)
-        expect(page.get_by_text("which you print from this browser")).to_be_visible()
         code = teacher.code()
-        assert code in (teacher.download().parent / "key.html").read_text(encoding="utf-8")
-        teacher.press("Print handout.html")
-        expect(page.frame_locator("#printer").locator("footer")).to_contain_text(code)
+        assert code in pdf_text(teacher.download().parent / "key.pdf")
 
 
 def test_it_is_accessible_wide_and_narrow(teacher):

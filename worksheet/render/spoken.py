@@ -17,7 +17,21 @@ DATA_DIGITS = 15  # significant ones, that a float is sure to give back as they 
 
 
 def spoken(row: Row, say: Wording) -> str:
-    return " ".join(_token(token, say) for token in row)
+    words = []
+    for before, token in zip((None, *row), row, strict=False):
+        if _multiplies(before, token):
+            words.append(say.words("spoken.×"))
+        words.append(_token(token, say))
+    return " ".join(words)
+
+
+def _multiplies(before: Token | None, token: Token) -> bool:
+    """Whether a product that is written with no sign would be hard to hear without one."""
+    if before is None or (isinstance(before, Glyphs) and before.kind in ("operator", "sign", "sigma")):
+        return False
+    if isinstance(token, Around) and token.kind == "brackets":
+        return not (isinstance(before, Glyphs) and before.kind in ("letter", "word"))  # as in ŷ(14)
+    return isinstance(token, Glyphs) and token.kind == "sigma"
 
 
 def _token(token: Token, say: Wording) -> str:

@@ -15,9 +15,8 @@ from worksheet.sheets.document import dotted
 from worksheet.sheets.output_files import ROWS_IN_A_KEY, DocumentSpec, OutputFile, output_files
 
 MOST_TAGGED = 50  # students in one file
-BATCH = 10  # students in each run for a longer file
-# Students' documents that are laid out before Typst's memory is freed. Joining a long file needs memory too.
-MOST_HELD, MOST_HELD_FOR_JOINING = 40, 20
+BATCH = 15  # students in each run for a longer file
+MOST_HELD = 40  # students' documents that are laid out before Typst's memory is freed
 ROWS_TO_A_DOCUMENT = 8  # of a key or guide, that take about as much memory
 ORDER = ("key", "guide", "handout", "solutions")  # Typst can set a key while matplotlib is still loading
 
@@ -80,7 +79,7 @@ def _outputs(job: Job, runs: Sequence[_Run]) -> Iterator[Output]:
         for run in runs:
             given = _input(job, run)
             job.warn_of_missing(given.missing)
-            if held >= (MOST_HELD if run.is_whole_file else MOST_HELD_FOR_JOINING):
+            if held >= MOST_HELD or (held and not run.is_whole_file):  # joining will need memory too
                 yield from (future.result() for future in waiting)
                 free_memory()
                 waiting, held = [], 0
