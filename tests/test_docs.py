@@ -30,7 +30,7 @@ def text_of(page):
 def test_the_examples_run(page, tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "samples")
     for language, block, line in EXAMPLE.findall(text_of(page)):
-        if name := re.match(r"# (\S+\.\w+)\n", block):
+        if name := re.match(r"(?:#|//) (\S+\.\w+)\n", block):
             (tmp_path / name[1]).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name[1]).write_text(block, "utf-8")
         elif language == "python":

@@ -1,10 +1,9 @@
-"""Remake the pictures of pages that the README and the manual show. It needs poppler's pdftoppm."""
+"""Remake the pictures of pages that the README and the manual show."""
 
-import subprocess
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pypdfium2
 from PIL import Image
 
 import worksheet
@@ -16,8 +15,8 @@ GAP, BACKGROUND = 14, "#d9dde2"
 
 
 def page(pdf: Path, number: int, dpi: int) -> Image.Image:
-    command = ["pdftoppm", "-png", "-r", str(2 * dpi), "-f", str(number), "-l", str(number), str(pdf)]
-    return Image.open(BytesIO(subprocess.check_output(command))).reduce(2)
+    with pypdfium2.PdfDocument(pdf) as document:
+        return document[number - 1].render(scale=2 * dpi / 72).to_pil().reduce(2)
 
 
 def save(name: str, pages: list[Image.Image], across: int) -> None:

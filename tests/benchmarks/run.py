@@ -22,7 +22,6 @@ from tests.helpers import SAMPLES
 
 RUNS = 3
 OUR_RUNS_EACH = 3  # for each run of R/exams, since ours are short and vary with the story
-BUDGET = 170  # milliseconds of one core for a version's handout and solutions
 CLASS_SET = "generate --versions 30 --points 14"
 FORMATS = ("html", "tex", "docx", "slides", "moodle", "canvas", "json")
 EXERCISE = Path(__file__).with_name("six-tasks.Rmd").resolve()
@@ -89,7 +88,8 @@ def command(folder):
             for more in ("--numbers clean", "--tasks all", "--problems 3", "--split")
         ),
         *(f"generate --versions {count} --format {name}" for name in FORMATS for count in (1, 30)),
-        *["generate --versions 30 --engine latex"] * bool(shutil.which("lualatex")),
+        "generate --versions 30 --engine weasyprint",
+        *(["generate --versions 30 --engine latex"] if shutil.which("lualatex") else []),
     ):
         cases[arguments] = arguments
     costs = by_turns(quick, 15)
@@ -109,9 +109,6 @@ def command(folder):
 def python(folder):
     settings = {"output": folder / "python", "force": True}
 
-    def pages(versions):
-        worksheet.generate(versions=versions, points=14, jobs=1, **settings)
-
     cases = {
         "solve, the deck": lambda: worksheet.solve(SAMPLES / "slide-deck.csv", **settings),
         "generate, 30 versions": lambda: worksheet.generate(versions=30, points=14, **settings),
@@ -121,9 +118,6 @@ def python(folder):
         },
     }
     rows = [(label, f"{seconds_for(work, RUNS):.3g} s") for label, work in cases.items()]
-    for count, label in ((1, "alone"), (30, f"in a class of 30 (the budget is {BUDGET} ms)")):
-        each = seconds_for(lambda count=count: pages(count), RUNS) / count
-        rows.append((f"one version's pages and key on one core, {label}", f"{1000 * each:.0f} ms"))
     return table(("from Python, once imported", "time"), rows)
 
 

@@ -60,40 +60,59 @@ def test_help_loads_no_heavy_library():
     done = command("generate", "--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     assert "worksheet generate --versions 30" in done.stdout
     assert "argparse" in done.stderr
-    assert not any(name in done.stderr for name in ("pydantic", "jinja2", "matplotlib", "weasyprint"))
+    assert not any(
+        name in done.stderr for name in ("pydantic", "jinja2", "matplotlib", "typst", "weasyprint")
+    )
 
 
 def test_pages_are_the_same_from_one_process_or_from_forked_or_spawned_ones(tmp_path):
-    arguments = ["generate", "--versions", "5", "--seed", "7", "--format", "pdf", "--format", "json"]
+    arguments = [
+        "generate",
+        "--versions",
+        "5",
+        "--seed",
+        "7",
+        "--format",
+        "pdf",
+        "--format",
+        "html",
+        "--format",
+        "json",
+    ]
     script = (
         "import multiprocessing, worksheet; multiprocessing.set_start_method('spawn');"
-        "worksheet.generate(versions=5, seed=7, format=['pdf', 'json'], jobs=2, output='spawned')"
+        "worksheet.generate(versions=5, seed=7, format=['pdf', 'html', 'json'], jobs=2, output='spawned')"
     )
     command(*arguments, "--jobs", "1", "-o", "one", cwd=tmp_path)
     command(*arguments, "--jobs", "3", "-o", "three", cwd=tmp_path)
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     for other in ("three", "spawned"):
-        assert (tmp_path / other / "answers.json").read_bytes() == (
-            tmp_path / "one/answers.json"
-        ).read_bytes()
+        for name in ("answers.json", "solutions.html"):
+            assert (tmp_path / other / name).read_bytes() == (tmp_path / "one" / name).read_bytes()
         for name in ("handout.pdf", "solutions.pdf", "key.pdf"):
             assert pdf_pages(tmp_path / other / name) == pdf_pages(tmp_path / "one" / name)
 
 
 @on_linux
 @pytest.mark.parametrize(
-    ("victim", "signal_", "status"),
-    [("parent", signal.SIGINT, 130), ("parent", signal.SIGTERM, 130), ("worker", signal.SIGKILL, 2)],
+    ("format_", "victim", "signal_", "status"),
+    [
+        ("pdf", "parent", signal.SIGINT, 130),
+        ("docx", "parent", signal.SIGINT, 130),
+        ("docx", "parent", signal.SIGTERM, 130),
+        ("docx", "worker", signal.SIGKILL, 2),
+    ],
 )
-def test_an_interrupted_run_leaves_no_process_and_no_file(tmp_path, victim, signal_, status):
+def test_an_interrupted_run_leaves_no_process_and_no_file(tmp_path, format_, victim, signal_, status):
     arguments = [sys.executable, "-m", "worksheet", "generate", "--versions", "2000", "--jobs", "2"]
+    expected = 0 if format_ == "pdf" else 2  # Typst works on threads
 
-    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE) as run:
+    with subprocess.Popen([*arguments, "--format", format_], cwd=tmp_path, stderr=subprocess.PIPE) as run:
         workers = []
-        while not (len(workers) == 2 and any(tmp_path.iterdir())) and run.poll() is None:
+        while not (len(workers) == expected and any(tmp_path.iterdir())) and run.poll() is None:
             time.sleep(0.05)
             workers = [child for child in children_of(run.pid) if "worksheet" in command_of(child)]
-        time.sleep(0.2)
+        time.sleep(1)
         os.kill(run.pid if victim == "parent" else workers[0], signal_)
         errors = run.communicate(timeout=20)[1].decode()
     assert (run.returncode, len(errors.splitlines())) == (status, 1), errors

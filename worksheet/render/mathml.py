@@ -24,7 +24,8 @@ def _token(token: Token) -> str:
         case Around():
             return _around(token)
         case Box():
-            return f'<mspace class="fill-in" style="width: {token.ems}em" height="1.15em" depth="0.55em"></mspace>'
+            size = f'style="width: {token.ems}em" height="1.15em" depth="0.55em"'
+            return f'<mspace class="fill-in" {size}></mspace>'
         case _:
             assert_never(token)
 

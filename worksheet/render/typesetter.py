@@ -22,7 +22,10 @@ from worksheet.resources import Templates
 
 MOST_STRETCH = {"compact": 1.0, "normal": 2.2, "roomy": 1.4}  # of the room for working, to fill a page
 RUNS_REMEMBERED = 10  # Typst keeps what it laid out until this many later runs have not used it
-_PAGE_SIZES = "paper_width paper_height side top bottom edge width height size small lettering indent writing_line table_row"
+_PAGE_SIZES = (
+    *("paper_width", "paper_height", "side", "top", "bottom", "edge", "width", "height"),
+    *("size", "small", "lettering", "indent", "writing_line", "table_row"),
+)
 _PAGE_OF_EACH_MARKER = (
     'query(metadata).filter(m => m.value in ("start", "end")).map(m => m.location().page())'
 )
@@ -79,7 +82,7 @@ class Typesetter:
         page, say = Page.of(self._spec.options), self._spec.wording.words
         return json.dumps(
             {
-                "page": {name: getattr(page, name) for name in _PAGE_SIZES.split()},
+                "page": {name: getattr(page, name) for name in _PAGE_SIZES},
                 "large_print": page.large,
                 "most_stretch": MOST_STRETCH[self._spec.options.space],
                 "fonts": [*fonts.FAMILIES, *given.system_fonts],
@@ -96,7 +99,7 @@ def free_memory() -> None:
 
 
 def _compile(compiler: typst.Compiler, tagged: bool) -> tuple[bytes, list[str]]:
-    """A logo with no description, or a font that may not be embedded, costs the standard but not the pages."""
+    """A logo with no description, or a font with a strict licence, costs the standard but not the pages."""
     warnings = []
     try:
         pdf = compiler.compile(pdf_standards=["ua-1"] if tagged else [], pdf_tags=tagged)

@@ -75,6 +75,7 @@ def _outputs(job: Job, runs: Sequence[_Run]) -> Iterator[Output]:
     typesetter, threads = Typesetter(job.spec, job.scratch), ThreadPoolExecutor(job.workers.count)
     waiting: list[Future[Output]] = []
     held = 0.0
+    free_memory()  # of any earlier job in this process
     try:
         for run in runs:
             given = _input(job, run)

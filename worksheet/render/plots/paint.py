@@ -67,7 +67,7 @@ def paint(drawing: Drawing, kind: Literal["pdf", "png"], dpi: int = 200) -> byte
 
 
 def svg_layers(drawing: Drawing) -> list[str]:
-    """The frame and the content, each a picture of the whole size. A frame that plots share is painted once."""
+    """The frame and the content, each at the whole size. A frame that plots share is painted once."""
     return [_svg(layer, drawing.width, drawing.height) for layer in (drawing.frame, drawing.content)]
 
 
