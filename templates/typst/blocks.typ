@@ -70,9 +70,9 @@
   ruled_lines: ruled-lines,
 ).at(data.block)(data, width, sizes)
 
-// The room beside a blank table counts toward the room for working, and any more lies under the table.
+// A few lines of working can go beside a blank table. Longer working needs the width of the page, under it.
 #let table-and-space(table, data, width, column, sizes) = {
-  let beside = table.heights.at(1) * (column / width) / paper.writing_line
+  let beside = calc.min(table.heights.at(1) * (column / width) / paper.writing_line, 4)
   let (clear, ..blanks) = space((..data, lines: data.lines * (width / column)), column, sizes)
   if data.lines > beside or blanks.any(one => not one.fits) {
     return ((..table, sticky: true), ..space((..data, lines: calc.max(data.lines - beside, 0)), width, sizes))
@@ -89,7 +89,8 @@
 // As many blocks as fit stand beside it: the first ones for a table, and the last ones for a plot.
 #let beside(data, width, sizes) = {
   let under(blocks) = blocks.map(one => plain-pieces(one, width, sizes)).sum(default: ())
-  let (aside,) = plain-pieces(data.aside, width, sizes)
+  let (aside, ..more-parts) = plain-pieces(data.aside, width, sizes)
+  if more-parts != () { return (aside, ..more-parts, ..under(data.blocks)) }
   let is-table = data.aside.block == "table"
   let lettered = is-table and data.blocks.any(one => one.at("prompts", default: (one,)).any(p => p.at("part", default: "") != ""))
   let gutter = if lettered { 2.9 } else { 1.3 } * sizes.size
@@ -109,7 +110,9 @@
     side-by-side((aside, (..joined(taken), breakable: aside.breakable)), (aside.width, column), gutter, 0.6 * sizes.size)
   } else { side-by-side((joined(taken), aside), (1fr, auto), gutter, 0.6 * sizes.size) }
   if is-table { (pair, ..under(data.blocks.slice(count))) } else {
-    (..under(data.blocks.slice(0, data.blocks.len() - count)), pair)
+    let above = under(data.blocks.slice(0, data.blocks.len() - count))
+    if count == 0 { above.last().sticky = true } // a plot never opens a page alone
+    (..above, pair)
   }
 }
 

@@ -3,7 +3,7 @@
 #import "blocks.typ": pieces-of, plot
 #import "look.typ": *
 #import "pieces.typ": *
-#import "tables.typ": working-table
+#import "tables.typ": only, working-table
 #import "words.typ": *
 
 #let data = json(bytes(sys.inputs.data))
@@ -19,12 +19,7 @@
 
 #let table-piece(table, picked: (), size: 24pt) = {
   let size = calc.min(size, height / (1.42 * (table.rows.len() + 2)))
-  working-table(table, width, size, picked: picked).first()
-}
-
-#let only(table, columns) = {
-  let cut(cells) = if cells == () { () } else { columns.map(column => cells.at(column)) }
-  (..table, head: cut(table.head), rows: table.rows.map(cut), foot: cut(table.foot), columns: cut(table.columns))
+  working-table(table, width, size, picked: picked, whole: true).first()
 }
 
 // Even parts, each with the head and the last with the sums.
@@ -91,13 +86,22 @@
   (align(center, (aside.body)(0)),)
 }
 
+// What is said about a table goes beside its last part if it fits there, and else under it.
+#let with-table(table, remarks) = {
+  let (..parts, last) = table-parts(table).map(table-piece)
+  let centred(part) = align(center, (part.body)(0))
+  let room = width - last.width - gutter
+  let beside = if remarks != () and room > 340pt { column(remarks, room) }
+  parts.map(centred)
+  if beside != none {
+    beside.map(body => grid(columns: (last.width, room), column-gutter: gutter, (last.body)(0), body))
+  } else { column(remarks, width, before: ((..last, body: _ => centred(last)),), insist: true) }
+}
+
 #let scene-slides(scene) = {
-  let first = scene.blocks.at(0, default: (:))
   if scene.sums != none { with-sums(scene) } else if scene.plot != none { with-plot(scene) } else if (
-    first.at("kind", default: none) == "working" and first.rows.len() > 1
-  ) { table-parts(first).map(part => align(center, (table-piece(part).body)(0))) } else {
-    column(scene.blocks, width, insist: true)
-  }
+    scene.table != none
+  ) { with-table(scene.table, scene.blocks) } else { column(scene.blocks, width, insist: true) }
 }
 
 // A question alone is set large, with the data under it if there is room.

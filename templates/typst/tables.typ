@@ -38,32 +38,52 @@
 }
 
 // A table of numbers, whose rows are all of one height.
-#let even-rows(block, widths, size, row, gap, ..settings) = {
+#let even-rows(block, widths, size, row, ..settings) = {
   let heights = row.map(height => height * (block.rows.len() + if block.foot == () { 1 } else { 2 }))
   piece(
     heights,
     stretch => text(size: size, ruled(block, columns: widths, rows: at(row, stretch), ..settings)),
-    gap: gap,
+    gap: 0.6 * size,
     width: widths.sum(),
     breakable: heights.at(1) > 0.7 * paper.height,
   )
 }
 
-#let working-table(block, room, size, picked: ()) = {
+#let only(block, columns) = {
+  let cut(cells) = if cells == () { () } else { columns.map(column => cells.at(column)) }
+  (..block, head: cut(block.head), rows: block.rows.map(cut), foot: cut(block.foot), columns: cut(block.columns))
+}
+
+// A table that is much too wide becomes two, each with the first column. `make` gets each part's widths.
+#let in-parts(block, wanted, least, room, make) = {
+  let all = range(least.len())
+  let need(columns) = columns.map(column => least.at(column)).sum()
+  let parts = if 0.92 * need(all) <= room or all.len() < 4 or block.rows.len() < 2 { (all,) } else {
+    let halves = all.slice(2).map(cut => (all.slice(0, cut), (0, ..all.slice(cut))))
+    halves.sorted(key: parts => calc.max(..parts.map(need))).first()
+  }
+  parts.map(columns => {
+    let (wanted, least) = (wanted, least).map(widths => columns.map(column => widths.at(column)))
+    make(only(block, columns), ..fitted(wanted, least, room))
+  })
+}
+
+#let working-table(block, room, size, picked: (), whole: false) = {
   let least = wanted-widths(block, size)
-  let (widths, shrink) = fitted(least.map(width => calc.max(width, 3 * size)), least, room)
-  let row = scaled(1.42 * size, tight: 0.92)
+  let wanted = least.map(width => calc.max(width, 3 * size))
   let look = (stroke: none, align: right + horizon, inset: (right: 0.55em, rest: 0pt), picked: picked)
-  (even-rows(block, widths, shrink * size, row, 0.6 * size, ..look),)
+  let make(part, widths, shrink) = even-rows(part, widths, shrink * size, scaled(1.42 * size, tight: 0.92), ..look)
+  if whole { (make(block, ..fitted(wanted, least, room)),) } else { in-parts(block, wanted, least, room, make) }
 }
 
 #let blank-table(block, room, size) = {
-  let least = wanted-widths(block, size)
-  let handwritten = block.digits.map(count => (0.7 * calc.max(count, 3) + 1.3) * size)
-  let wanted = (least.first(), ..least.zip(handwritten).slice(1).map(pair => calc.max(..pair)))
-  let (widths, shrink) = fitted(wanted, least, room)
-  let row = scaled(paper.table_row, tight: 0.9)
-  (even-rows(block, widths, shrink * size, row, 0.6 * size, stroke: writing-rule, align: center + horizon, inset: 0pt),)
+  let (first, ..printed) = wanted-widths(block, size)
+  let written(digit, padding) = (first, ..printed.zip(block.digits.slice(1)).map(((width, count)) => {
+    calc.max(width, (digit * calc.max(count, 3) + padding) * size)
+  }))
+  let look = (stroke: writing-rule, align: center + horizon, inset: 0pt)
+  let make(part, widths, shrink) = even-rows(part, widths, shrink * size, scaled(paper.table_row, tight: 0.9), ..look)
+  in-parts(block, written(0.7, 1.3), written(0.58, 0.6), room, make)
 }
 
 // The data runs across the page, and folds into even lengths.

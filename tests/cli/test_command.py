@@ -81,7 +81,7 @@ def test_pages_are_the_same_from_one_process_or_from_forked_or_spawned_ones(tmp_
     ]
     script = (
         "import multiprocessing, worksheet; multiprocessing.set_start_method('spawn');"
-        "worksheet.generate(versions=5, seed=7, format=['pdf', 'html', 'json'], jobs=2, output='spawned')"
+        "worksheet.generate(versions=5, seed=7, format='pdf,html,json', jobs=2, output='spawned')"
     )
     command(*arguments, "--jobs", "1", "-o", "one", cwd=tmp_path)
     command(*arguments, "--jobs", "3", "-o", "three", cwd=tmp_path)

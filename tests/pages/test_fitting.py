@@ -60,3 +60,18 @@ def test_spare_room_goes_to_the_working_in_step_with_its_length(tmp_path):
 
     assert room("ComputePearson", "Strengthand") > 2.5 * room("Findthecoefficient", "Whatitmeans") / 1.5
     assert page.filled > 0.8
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_in_large_print_a_wide_table_is_split_and_keeps_its_type(tmp_path, engine):
+    needs(engine)
+    options = {"style": "openstax", "tasks": "line", "difficulty": "hard", "large_print": True}
+    generate(seed=3, story="trees", engine=engine, output=tmp_path, **options)
+    for name in ("handout", "solutions"):
+        letters = [letter for page in read_pages(tmp_path / f"{name}.pdf") for letter in page.letters]
+        text = "".join(letter.text for letter in letters)
+        heights = [
+            letters[at].top - letters[at].bottom for at in range(len(text)) if text.startswith("Obs.", at)
+        ]
+        assert len(heights) >= 2
+        assert min(heights) > 11  # a capital O of 18 pt is 12.4 pt tall

@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import DECK, assignment, solved
 from tests.sheets.test_documents import blocks, document
-from worksheet.content.blocks import RuledLines, Space, Working
+from worksheet.content.blocks import RuledLines, Space, Table, Working
 from worksheet.content.plot import Plot
 from worksheet.content.text import plain
 from worksheet.formats.json import describe
@@ -110,3 +110,14 @@ def test_a_formula_node_with_no_notation_fails_at_once():
 
     with pytest.raises(TypeError, match="Log has no notation"):
         Notation().spell(Log(X))
+
+
+@pytest.mark.parametrize(("style", "parts"), [("openstax", "(a) (b–c) (d)"), ("triola", "(a) (b) (c) (d)")])
+def test_a_p_value_too_small_to_print_keeps_its_letter(style, parts):
+    solutions = document("solutions", tasks="test", style=style)
+    assert " ".join(block.part for block in blocks(solutions) if getattr(block, "part", "")) == parts
+
+
+def test_a_worked_example_lists_its_data_before_its_first_question():
+    example, *_ = document("handout", support="example").sections
+    assert [block.kind for block in example.blocks if isinstance(block, Table)] == ["data"]

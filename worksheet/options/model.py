@@ -143,9 +143,7 @@ class Options(ProblemOptions):
     templates: Path | None = option(FILES, "a folder of your own templates, styles and stories", "DIR")
     output: Path | None = option(FILES, "the folder to write into (default: a new one)", "DIR")
     force: bool = option(FILES, "replace files that are already there", default=False)
-    jobs: int | None = option(
-        FILES, "processes or threads to use (default: one for each core)", "N", ge=1, le=60
-    )
+    jobs: int | None = option(FILES, "cores to use (default: all of them)", "N", ge=1, le=60)
 
     only: tuple[str, ...] = option(
         REPRINT, "print only this student or version: a name, ID, number or code", "WHO", ()

@@ -83,7 +83,7 @@ class Page:
         across = self.width - self.indent
         match plot.role:
             case "grid":
-                return across, (0.5 if self.large else 0.41) * self.paper_height
+                return across, (0.46 if self.large else 0.41) * self.paper_height
             case "reading":
                 return across, (0.42 if self.large else 0.33) * self.paper_height
             case "figure":

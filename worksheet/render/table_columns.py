@@ -1,12 +1,15 @@
 """What a table's columns hold. Typst measures these samples; the other formats go by their lengths."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from worksheet.content.blocks import Table
 from worksheet.content.text import plain
 
+Cell = TypeVar("Cell")
+
+SMALL = 0.92  # of the type's size; a table is split rather than set smaller
 PADDING = 2  # characters, around a cell's text
 LETTER = 0.88  # digits; words are narrower than numbers
 HANDWRITING = 1.4  # printed digits to each written one
@@ -43,6 +46,7 @@ def shares(table: Table, room: float) -> Shares:
         least = [min(len(sample.word), LONGEST_WORD) + PADDING + 1 for sample in samples]
         wanted = [LETTER * len(sample.line) + PADDING + 1 for sample in samples]
     elif table.kind == "blank":
+        least[1:] = (max(w, d + PADDING) for w, d in zip(least[1:], table.digits[1:], strict=True))
         wanted[1:] = (
             max(w, HANDWRITING * max(d, 3) + 3) for w, d in zip(wanted[1:], table.digits[1:], strict=True)
         )
@@ -57,13 +61,22 @@ def shares(table: Table, room: float) -> Shares:
 
 
 def folded(table: Table, room: float) -> list[Table]:
-    """The data in even lengths of at most `room` characters. Any other table stays whole."""
+    """The data in even lengths of at most `room` characters, or too wide a table of working in two."""
+    if table.kind in ("working", "blank") and len(table.rows) > 1 and shares(table, room).type_scale < SMALL:
+        every = range(len(table.head))
+        halves = ([_only(table, every[:cut]), _only(table, [0, *every[cut:]])] for cut in every[2:])
+        return min(halves, key=lambda parts: max(sum(shares(part, 10 * room).widths) for part in parts))
     if table.kind != "data":
         return [table]
     title, *cells = (max(len(sample.line), 3) + PADDING for sample in column_samples(table, "."))
     most = max(int((room - min(title, LONGEST_TITLE, room / 3)) / max(cells)), 1)
     each = ceil(len(cells) / ceil(len(cells) / most))
-    return [
-        replace(table, rows=tuple((row[0], *row[start : start + each]) for row in table.rows))
-        for start in range(1, len(cells) + 1, each)
-    ]
+    every = range(len(cells) + 1)
+    return [_only(table, [0, *every[start : start + each]]) for start in every[1::each]]
+
+
+def _only(table: Table, columns: Sequence[int]) -> Table:
+    def cut(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        return tuple(cells[column] for column in columns) if cells else ()
+
+    return Table(table.kind, cut(table.head), tuple(map(cut, table.rows)), cut(table.foot), cut(table.digits))

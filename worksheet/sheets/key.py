@@ -1,6 +1,7 @@
 """The teacher's documents: the key to one version, a class's marking grid, and its marking guide."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer, SentenceAnswer
@@ -22,8 +23,9 @@ from worksheet.sheets.statement import sums_table
 from worksheet.sheets.student import heading
 from worksheet.sheets.worked import WorkedProblem, work_copy
 
-GRID_COLUMNS, LARGE_PRINT_COLUMNS = 6, 3
-LONGEST_IN_A_CELL = 260  # characters; a row cannot run over pages, so a longer answer goes under the table
+GRID_COLUMNS, LARGE_PRINT_COLUMNS = 7, 3
+# Characters. A row cannot run over pages, so a longer answer goes under the table.
+LONGEST_IN_A_CELL, LONGEST_IN_LARGE_PRINT = 260, 50
 
 
 def key(spec: AssignmentSpec, copies: Sequence[StudentCopy]) -> Document:
@@ -77,7 +79,9 @@ def _one_version(spec: AssignmentSpec, worked: WorkedProblem) -> list[Section]:
         marks: Text = (marks_text(question.task.marks, say),)
         for part in question.parts:
             answer, right = part.answer, _emphasised(part.answer, worked)
-            if len(plain(right)) > LONGEST_IN_A_CELL:
+            if len(plain(right)) > (
+                LONGEST_IN_LARGE_PRINT if spec.options.large_print else LONGEST_IN_A_CELL
+            ):
                 under.append(Paragraph((Strong(part.label), " ", *right), "answer"))
                 right = say("key.see_below")
             rows.append(((Strong(part.label),), answer.label, right, accepted(answer, say), marks))
@@ -120,6 +124,7 @@ def _grid(
     cells = [_grid_cells(worked) for worked in versions]
     columns = list(dict.fromkeys(column for row in cells for column in row))
     most = LARGE_PRINT_COLUMNS if spec.options.large_print else GRID_COLUMNS
+    each = ceil(len(columns) / ceil(len(columns) / most)) if columns else most
     named = any(copy.name for copy in copies)
     version = [say.words("sheet.version", label=copy.label) for copy in copies]
     owners = [
@@ -139,8 +144,8 @@ def _grid(
         say.words("key.grid_marks", marks=say.listed(marks)) if first.tasks else "",
     ]
     blocks: list[Block] = [Paragraph((" ".join(filter(None, notes)),), "note")]
-    for start in range(0, len(columns), most):
-        shown = columns[start : start + most]
+    for start in range(0, len(columns), each):
+        shown = columns[start : start + each]
         head = (
             say("key.student" if named else "key.version"),
             *((Strong(label), " ", *title) for _, label, title in shown),
@@ -175,13 +180,13 @@ def _guide_lines(worked: WorkedProblem) -> Text:
     )
     lines = [(*say.listed(sums), ". ", *slope_parts(problem))]
     for part in worked.parts:
-        answer, label = part.answer, (f"{part.label} (", *part.answer.label, ")")
+        answer = part.answer
         if isinstance(answer, NumberAnswer) and (slips := answer.slips()):
             told = "; ".join(
                 plain(say("key.slip", values=slip_values(slip, say), cause=slip.cause), mark)
                 for slip in slips
             )
-            lines.append(say("key.if_wrong", label=label, slips=told))
+            lines.append(say("key.if_wrong", part=part.label, label=answer.label, slips=told))
         elif isinstance(answer, SentenceAnswer) and not answer.short:
-            lines.append(say("key.model", label=label, model=answer.model))
+            lines.append(say("key.model", part=part.label, label=answer.label, model=answer.model))
     return ("\n" + "\n".join(plain(line, mark) for line in lines),)

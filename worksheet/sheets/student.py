@@ -26,7 +26,7 @@ def handout(spec: AssignmentSpec, copy: StudentCopy) -> Document:
         opening = Section(tuple(statement(worked)), heading(spec, worked), with_next=options.reminder)
         if worked.problem.options.support == "example":
             example = work_spare(worked, say.words("sheet.example_prefix"))
-            sections += solved(example, say.words("sheet.example"))
+            sections += solved(example, say.words("sheet.example"), with_data=True)
             title = dotted(say.words("sheet.your_turn"), opening.heading)
             opening = replace(opening, heading=title, new_page=True, with_next=False)
         sections += _sections(worked, opening, Support(worked.problem, options).blocks, with_marks=True)
@@ -63,10 +63,10 @@ def heading(spec: AssignmentSpec, worked: WorkedProblem) -> str:
     return dotted(number, worked.problem.spec.title)
 
 
-def solved(worked: WorkedProblem, title: str) -> list[Section]:
-    """The data is not listed twice: a table of working holds it too."""
+def solved(worked: WorkedProblem, title: str, with_data: bool = False) -> list[Section]:
+    """Unless asked for, the data is not listed twice: a table of working holds it too."""
     tabulated = any(isinstance(step, Table) for task in worked.tasks.values() for step in task.steps)
-    opening = Section(tuple(statement(worked, with_data=not tabulated)), title)
+    opening = Section(tuple(statement(worked, with_data=with_data or not tabulated)), title)
     return list(_sections(worked, opening, _model_answer, with_marks=False))
 
 

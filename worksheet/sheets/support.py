@@ -42,12 +42,14 @@ class Support:
             unasked = parts
             match step:
                 case Plot(by_hand=True) if step.frame not in self._grids:
-                    closing.append(labelled(self._grid(step), parts))
+                    closing += (Paragraph(one.answer.label, part=one.opening) for one in parts if one.letter)
+                    closing.append(self._grid(step))
                 case Table() if self._level == "none" and not self._problem.too_many:
                     lines += len(step.rows) * LINES_FOR_A_ROW
                 case Table() if not self._problem.too_many:
-                    blocks += [*self._space(lines, []), self._blank_table(step)]
-                    lines = 0
+                    if any(isinstance(block, Table) for block in blocks):  # the first stays with its question
+                        blocks, lines = blocks + self._space(lines, []), 0
+                    blocks.append(self._blank_table(step))
                 case Working(equations) if self._level == "guided" and len(parts) < 2:
                     # The formula ends in a box for its answer.
                     boxes = labelled(Working(tuple(map(_with_boxes, equations))), parts)
@@ -61,7 +63,7 @@ class Support:
             prompts += (_prompt(part) for part in unasked if not isinstance(part.answer, DrawingAnswer))
         return [*blocks, *self._space(lines, prompts), *closing]
 
-    def _space(self, lines: float, prompts: list[Prompt]) -> list[Space]:
+    def _space(self, lines: float, prompts: list[Prompt]) -> list[Block]:
         return [Space(lines * ROOM[self._options.space], tuple(prompts))] if lines or prompts else []
 
     def _ruled(self, model: Text, part: Part, count: int | None) -> list[RuledLines]:

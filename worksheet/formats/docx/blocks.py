@@ -34,6 +34,7 @@ from worksheet.render.table_columns import folded
 ROLE_STYLES = {"body": "BodyText", "note": "Note", "answer": "Answer", "entry": "Entry"}
 ANSWER_BAR = 8.0  # points; a paragraph's border hangs outside its indent
 ROOM = 0.6  # of the room for working; Word cannot squeeze it to save a page
+MOST_BESIDE = 5  # lines of working, beside a blank table
 SECOND_BLANK = 0.33  # of the way across
 UNDERSCORES = 1.25  # to each handwritten character
 
@@ -160,7 +161,10 @@ class BlockWriter:
         aside, blocks = pair.aside, pair.blocks
         if isinstance(aside, Table):
             if isinstance(space := blocks[0], Space):  # the room beside the table counts toward it
-                blocks = (replace(space, lines=max(space.lines - 0.7 * len(aside.rows), 0)), *blocks[1:])
+                blocks = (
+                    replace(space, lines=max(space.lines - min(0.7 * len(aside.rows), MOST_BESIDE), 0)),
+                    *blocks[1:],
+                )
             return self.write((aside, *blocks), pair.is_short, keep)
         if self.page.large or not pair.is_short or any(map(_has_fractions, blocks)):
             return self.write((*blocks, aside), pair.is_short, keep)

@@ -49,6 +49,7 @@ def _scene(scene: Scene, data: TypstData) -> Data:
     sums = scene.sums
     return {
         "blocks": list(map(data.block, scene.blocks)),
+        "table": scene.table and data.block(scene.table),
         "plot": scene.plot and data.block(scene.plot),
         "sums": sums
         and {"table": data.block(sums.table), "alone": data.block(sums.alone), "picked": sums.columns},

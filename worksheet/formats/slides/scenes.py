@@ -25,15 +25,20 @@ class SumsInUse(NamedTuple):
 
 @dataclass
 class Scene:
-    """It starts a slide. Its table of sums, or its plot, stays in view for as long as it runs."""
+    """It starts a slide. Its blocks go with the sums that they use, with a plot, or with a new table."""
 
     blocks: list[Block] = field(default_factory=list)
     sums: SumsInUse | None = None
     plot: Plot | None = None
+    table: Table | None = None
 
     @property
     def only_words(self) -> bool:
-        return not (self.sums or self.plot) and all(isinstance(block, Paragraph) for block in self.blocks)
+        return not self.has_aside and all(isinstance(block, Paragraph) for block in self.blocks)
+
+    @property
+    def has_aside(self) -> bool:
+        return bool(self.sums or self.plot or self.table)
 
 
 class SceneMaker:
@@ -49,22 +54,22 @@ class SceneMaker:
             match block:
                 case Working((equation,)) if sums := self._sums_for(equation):
                     scenes.append(Scene([*(scenes.pop().blocks if last.only_words else ()), block], sums))
-                case Working((equation,)) if last.sums and any(side.numeric for side in equation.sides):
+                case Working((equation,)) if last.table or (last.sums and equation.sides[-1].numeric):
                     # Sums that are still picked out would seem to belong to this line's numbers.
                     scenes.append(Scene([block]))
                 case Table(kind="working", rows=rows):
                     self._tables.append(block)
                     if len(rows) > 1:
-                        scenes += [Scene([block]), Scene()]
+                        scenes.append(Scene(table=block))
                     else:
                         last.blocks.append(block)
-                case Plot() if last.sums or last.plot:
+                case Plot() if last.has_aside:
                     scenes.append(Scene(plot=block))
                 case Plot():
                     last.plot = block
                 case _:
                     last.blocks.append(block)
-        return [scene for scene in scenes if scene.blocks or scene.plot]
+        return [scene for scene in scenes if scene.blocks or scene.has_aside]
 
     def _sums_for(self, equation: Equation) -> SumsInUse | None:
         """None if it has other values for them, as when a point is left out."""

@@ -33,14 +33,18 @@ PENS: dict[str, tuple[float, str, tuple[float, ...]]] = {
     "thin": (0.8, "#b3261e", ()),
 }
 USUAL_SIZE = 8.5  # points, of the lettering that the weights suit
-COVERED_POINT = 12  # times as bad as a label over a short stretch of line
-LABEL_GAPS = (4.5, 10, 18)
+DENSE = 600  # points; any more are drawn small and pale, so that the line shows over them
+COVERED_POINT = 20  # times as bad as a label over a short stretch of line
+LABEL_GAPS = (4.5, 10, 18, 30)
 DIRECTIONS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 def draw_plot(plot: Plot, width: float, height: float, size: float, decimal_mark: str) -> Drawing:
     """`size` is that of the lettering."""
-    axes = draw_axes(plot.frame, width, height, size, decimal_mark, plot.role in ("grid", "reading"))
+    fine = (
+        plot.role in ("grid", "reading") and len(plot.points) <= MOST_BY_HAND
+    )  # a crowd would be lost in it
+    axes = draw_axes(plot.frame, width, height, size, decimal_mark, fine)
     chart = _Chart(axes, size, decimal_mark)
     for mark in plot.marks:
         if isinstance(mark, ErrorSquare):
@@ -67,7 +71,8 @@ class _Chart:
 
     def points(self, plot: Plot) -> Layer:
         if len(plot.points) > MOST_BY_HAND:
-            return (Dots(_crowd(self._axes, plot.points), 0.9 * self._scale, "#8a8a8a"),)
+            radius, colour = (1.5, "#333333") if len(plot.points) <= DENSE else (0.9, "#8a8a8a")
+            return (Dots(_crowd(self._axes, plot.points), radius * self._scale, colour),)
         counts = Counter(map(self._axes.place, plot.points))
         self._dots += counts
         if plot.frame.numbered:
@@ -125,6 +130,11 @@ class _Chart:
             written = label(text, self._size, self._mark)
             wide, high = half = written.width / 2 + 1, 0.55 * self._size
             x, y = self._clearest(anchor, half, obstacles)
+            nearest = min(max(anchor[0], x - wide), x + wide), min(max(anchor[1], y - high), y + high)
+            if (
+                dist(anchor, nearest) > 2 * LABEL_GAPS[0] * self._scale
+            ):  # it could be taken for another point's
+                self.graphics.insert(0, Shape(((anchor, nearest),), 0.4 * self._scale, "#555555"))
             self.graphics.append(Shape((rectangle(x - wide, y - high, x + wide, y + high),), fill=WHITE))
             self.graphics += written.at(x - written.width / 2, y + 0.3 * self._size)
             for dy in (-high / 2, high / 2):
