@@ -16,7 +16,7 @@
   })
   let height = measure(body, width: width - indent).height
   let body = if indent == 0pt { par(body) } else {
-    block(inset: (left: indent), outset: (left: -0.1em, y: 0.1em), stroke: (left: 0.18em + accent), par(body))
+    block(inset: (left: indent), outset: (left: -0.1em, bottom: 0.1em), stroke: (left: 0.18em + accent), par(body))
   }
   let gap = if data.role == "entry" { 1.1 } else { 0.75 } * sizes.size
   (piece(scaled(height), _ => body, gap: gap, breakable: height > 0.3 * sizes.height),)
@@ -117,5 +117,9 @@
 }
 
 #let pieces-of(blocks, width, sizes) = (
-  blocks.map(one => if one.block == "beside" { beside } else { plain-pieces }(one, width, sizes)).sum(default: ())
+  blocks.zip((..blocks.slice(calc.min(1, blocks.len())), (block: none))).map(((one, next)) => {
+    let pieces = if one.block == "beside" { beside } else { plain-pieces }(one, width, sizes)
+    if one.block == "paragraph" and next.block == "plot" { pieces.last().sticky = true }
+    pieces
+  }).sum(default: ())
 )

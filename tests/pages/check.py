@@ -146,7 +146,7 @@ def faults(path, documents):
     for number, page in enumerate(pages, 1):
         found += [f"page {number}: {first} overprints {second}" for first, second in overprinted(page)[:3]]
         found += [f"page {number}: ink in the {where}" for where in in_margins(page)]
-        if not page.body or "page" not in page.text[-200:] + page.text[:200]:
+        if not page.filled or "page" not in page.text[-200:] + page.text[:200]:
             found.append(f"page {number}: no body or no footer")
     printed = comparable("".join(page.body for page in pages))
     for section in (section for document in documents for section in document.sections):

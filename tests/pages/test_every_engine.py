@@ -40,6 +40,19 @@ AWKWARD = {
         "support": "guided",
         "style": "ap",
     },
+    "many ruled lines in large print": {
+        "story": "used-cars",
+        "style": "ib",
+        "tasks": "predict",
+        "large_print": True,
+        "question": [{"text": "Explain the mean. " * 40, "answer": "It is well-known. " * 110, "lines": 20}],
+    },
+    "a label before a grid": {
+        "story": "used-cars",
+        "points": 37,
+        "difficulty": "hard",
+        "tasks": "orthogonal,test,residual-plot,error-table,predict,mean-point",
+    },
     "too many points to list": {"data": [(x, x * 7 % 23 + x) for x in range(90)], "tasks": "all"},
 }
 

@@ -13,7 +13,10 @@ def paired(blocks: Iterable[Block]) -> tuple[Block, ...]:
     table: Table | None = None
     run: list[Block] = []
     for block in blocks:
-        if isinstance(block, Paragraph | Working | Space) or (
+        if isinstance(block, Space):  # nothing more can stand beside a table after the room to work
+            result += _pair(table, [*run, block])
+            table, run = None, []
+        elif isinstance(block, Paragraph | Working) or (
             isinstance(block, Plot) and block.role == "figure" and table and not run
         ):
             run.append(block)
