@@ -141,6 +141,18 @@ def structure(path):
         return list(walk(pdf.Root.StructTreeRoot.K))
 
 
+def is_printed(text, bodies):
+    """WeasyPrint draws a page's plots last, so their lettering may lie between the halves of a paragraph."""
+    if text in "".join(bodies):
+        return True
+    return any(
+        bodies[number].startswith(text[cut : cut + 20]) and is_printed(text[cut:], bodies[number:])
+        for number in range(1, len(bodies))
+        for cut in range(1, len(text))
+        if text[:cut] in bodies[number - 1]
+    )
+
+
 def faults(path, documents):
     pages, found = read_pages(path), []
     for number, page in enumerate(pages, 1):
@@ -148,9 +160,9 @@ def faults(path, documents):
         found += [f"page {number}: ink in the {where}" for where in in_margins(page)]
         if not page.filled or "page" not in page.text[-200:] + page.text[:200]:
             found.append(f"page {number}: no body or no footer")
-    printed = comparable("".join(page.body for page in pages))
+    bodies = [comparable(page.body) for page in pages]
     for section in (section for document in documents for section in document.sections):
         shown = [section.heading, section.question, section.marks, section.blocks]
         wanted = dict.fromkeys(texts_in(shown, section.decimal_mark))
-        found += [f"lost: {text[:60]!r}" for text in wanted if comparable(text) not in printed]
+        found += [f"lost: {text[:60]!r}" for text in wanted if not is_printed(comparable(text), bodies)]
     return found

@@ -47,6 +47,15 @@ AWKWARD = {
         "large_print": True,
         "question": [{"text": "Explain the mean. " * 40, "answer": "It is well-known. " * 110, "lines": 20}],
     },
+    "long working before a grid in large print": {
+        "story": "trees",
+        "points": 60,
+        "difficulty": "hard",
+        "tasks": "draw",
+        "support": "none",
+        "space": "roomy",
+        "large_print": True,
+    },
     "a label before a grid": {
         "story": "used-cars",
         "points": 37,
