@@ -1,5 +1,6 @@
 """Every line of every solution is typed into an independent calculator."""
 
+import re
 from decimal import Decimal
 from fractions import Fraction
 from typing import get_args
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from tests.calculator import NEVER_PRINTED, calculate, check_line, rounded
 from tests.helpers import DECK, solved, worked
 from worksheet.content.blocks import Table
-from worksheet.content.text import typed
+from worksheet.content.text import plain, typed
 from worksheet.options.model import MethodName, Route
 from worksheet.resources import Templates
 
@@ -74,7 +75,10 @@ def test_every_line_of_every_task_is_true(method, data, rounding, precision, sty
 @settings(max_examples=40)
 def test_all_methods_agree_on_the_exact_route(data, precision):
     first, *others = (solve(data, method=method, **precision)["answers"] for method in METHODS)
-    assert all(answers == first for answers in others)
+    for answers in others:  # their ranges differ, as they give a student different values to go on from
+        for name, answer in answers.items():
+            assert answer["value"] == pytest.approx(first[name]["value"], rel=1e-14)
+            assert answer["text"] == first[name]["text"] or precision in ({}, {"fractions": True})
 
 
 @given(data=datasets(), decimals=st.integers(1, 4))
@@ -143,5 +147,34 @@ def test_the_calculator_catches_a_false_line(line):
         check_line(line)
 
 
+@pytest.mark.parametrize("style", [name for name in STYLES if name != "means"])
+def test_a_quantity_has_one_working_value(style):
+    for seed in range(6):
+        problem = solved(
+            style=style, seed=seed, points=14, tasks="correlation,line,predict,error,r-squared,interval"
+        )
+        for name in ("r", "slope", "intercept", "se_slope"):
+            answer = problem["answers"][name]
+            value, places = abs(Decimal(answer["value"])), len(answer["text"].partition(".")[2])
+            longer = {
+                Decimal(number) for line in problem["working"] for number in re.findall(r"\d+\.\d+", line)
+            }
+            longer = {one for one in longer if -one.as_tuple().exponent > places}
+            found = {one for one in longer if abs(one - value) <= Decimal(1).scaleb(one.as_tuple().exponent)}
+            assert len(found) <= 1, (name, problem["working"])
+            assert all(rounded(one, places) == abs(Decimal(answer["text"])) for one in found)
+
+
+def test_a_working_value_is_cut_short_where_it_is_found():
+    (equation,) = worked(DECK, tasks="line").tasks["line"].steps[1].equations
+    assert [f"{relation} {plain((side,))}" for relation, side in equation.sides[-2:]] == [
+        "= 0.5682…",
+        "≈ 0.57",
+    ]
+
+
 def test_a_substituted_slope_shows_the_digits_that_its_line_needs():
-    assert "b ≈ (72 - 0.5682*100)/14 = 15.18/14 ≈ 1.08" in solve(DECK)["working"]
+    assert solve(DECK, tasks="line")["working"][:2] == [
+        "m = (14*638 - 100*72)/(14*932 - 100^2) = 1732/3048 ≈ 0.5682 ≈ 0.57",
+        "b ≈ (72 - 0.5682*100)/14 = 15.18/14 ≈ 1.08",
+    ]

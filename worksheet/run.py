@@ -12,7 +12,7 @@ from worksheet.folder import Folder
 from worksheet.formats.job import Job
 from worksheet.formats.json import describe
 from worksheet.gc_pause import gc_paused
-from worksheet.summary import precision_warnings, results
+from worksheet.summary import notes_on_tests, precision_warnings, results
 from worksheet.workers import Progress, Workers, can_fork, cores
 
 PRINTABLE = {"pdf", "html", "tex", "docx"}
@@ -58,7 +58,7 @@ def run(assignment: Assignment, progress: Progress | None = None) -> Result:
     if earlier is None and (others := folder.others_like(files)):
         more = f" and {len(others) - 1} more" if len(others) > 1 else ""
         job.warnings.append(f"Left from an earlier run, perhaps with other numbers: {others[0]}{more}.")
-    notes = (*assignment.notes, *results(assignment), *job.notes)
+    notes = (*assignment.notes, *results(assignment), *notes_on_tests(assignment), *job.notes)
     return Result(
         path, tuple(files), notes, (*precision_warnings(assignment), *dict.fromkeys(job.warnings)), assignment
     )

@@ -4,7 +4,9 @@ from worksheet.assignment.assignment import Assignment
 from worksheet.content.text import plain
 from worksheet.maths.methods import R
 from worksheet.problem.problem import Problem
+from worksheet.sheets.worked import work_copy
 from worksheet.tasks.shared.coefficients import equation_text
+from worksheet.tasks.shared.inference import is_significant
 
 
 def results(assignment: Assignment) -> list[str]:
@@ -14,12 +16,29 @@ def results(assignment: Assignment) -> list[str]:
         version = assignment.copies[0].versions[index]
         if version.dataset.invented and len({copy.label for copy in assignment.copies}) > 1:
             continue
-        problem = Problem(problem_spec, version)
+        problem = work_copy(assignment.spec, assignment.copies[0])[index].problem
         r = problem.fit.r
-        shown = r is not None and problem.digits.r.round(r)
+        shown = r is not None and problem.digits.of_r().round(r)
         reading = (R, " = " if shown.value == r else " ≈ ", shown) if shown else (R, " is undefined")
         lines.append(plain((*equation_text(problem.line), ", ", *reading), problem_spec.decimal_mark))
     return lines
+
+
+def notes_on_tests(assignment: Assignment) -> list[str]:
+    """A class soon learns of a conclusion that is the same for everyone."""
+    notes = []
+    for index, problem_spec in enumerate(assignment.spec.problems):
+        versions = {copy.label: copy.versions[index] for copy in assignment.copies}
+        if "test" not in problem_spec.tasks or len(versions) == 1 or problem_spec.options.data is not None:
+            continue
+        first, *others = (is_significant(Problem(problem_spec, version)) for version in versions.values())
+        if all(other == first for other in others):
+            verdict, change = ("significant", "weaker") if first else ("not significant", "stronger")
+            notes.append(
+                f"The test{_which(assignment, index)} comes out the same way in every version: {verdict}. "
+                f"For a mix, choose a {change} correlation, or {'fewer' if first else 'more'} points."
+            )
+    return notes
 
 
 def precision_warnings(assignment: Assignment) -> list[str]:
@@ -28,9 +47,13 @@ def precision_warnings(assignment: Assignment) -> list[str]:
         if problem_spec.named_precision:
             versions = {copy.label: copy.versions[index] for copy in assignment.copies}
             if any(Problem(problem_spec, version).digits.mislead for version in versions.values()):
-                which = f" in problem {index + 1}" if len(assignment.spec.problems) > 1 else ""
                 warnings.append(
-                    f"So few digits mislead{which}: the printed equation strays from the fitted line, "
-                    "or r prints as ±1. Leave out --decimals and --significant to get as many as are needed."
+                    f"So few digits mislead{_which(assignment, index)}: the printed equation strays from the "
+                    "fitted line, or r prints as ±1. Leave out --decimals and --significant to get as many "
+                    "as are needed."
                 )
     return warnings
+
+
+def _which(assignment: Assignment, index: int) -> str:
+    return f" in problem {index + 1}" if len(assignment.spec.problems) > 1 else ""

@@ -48,7 +48,7 @@ def export(site, folder, **options):
 
 def right_entries(answer):
     low, high = (Decimal(str(end)) for end in answer.accept)
-    printed = Fraction(answer.shown.evaluate())
+    printed = answer.limit.number.value if answer.limit else Fraction(answer.shown.evaluate())
     places = answer.precision.places(printed) if answer.precision else 4
     return [low, high, round(Decimal(printed.numerator) / printed.denominator, places)]
 

@@ -136,7 +136,7 @@ def test_latex_says_that_it_cannot_print_a_right_to_left_name(tmp_path):
 def test_chinese_prints_in_a_name_and_on_an_axis(tmp_path):
     result = solve(DECK, roster=roster(tmp_path, ["李明"]), x_label="身高", output=tmp_path)
     text = pdf_text(tmp_path / "handout.pdf").replace(" ", "")
-    assert (text.count("李明"), text.count("身高"), result.warnings) == (3, 2, ())
+    assert (text.count("李明"), text.count("身高"), result.warnings) == (3, 4, ())
 
 
 def test_without_pango_only_weasyprint_is_refused(tmp_path):

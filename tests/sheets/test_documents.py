@@ -78,12 +78,6 @@ def test_each_level_of_support():
     assert [table.kind for table in blocks(levels["none"], Table)] == ["data"]
 
 
-def test_the_worked_example_is_no_students_data():
-    made = assignment(versions=40, points=4, difficulty="easy", seed=1, support="example")
-    spare = made.spec.problems[0].extras["spare"].dataset
-    assert spare not in [sheet.versions[0].dataset for sheet in made.copies]
-
-
 @pytest.mark.parametrize(
     ("data", "options", "instruction"),
     [

@@ -112,7 +112,7 @@ def test_a_formula_node_with_no_notation_fails_at_once():
         Notation().spell(Log(X))
 
 
-@pytest.mark.parametrize(("style", "parts"), [("openstax", "(a) (b–c) (d)"), ("triola", "(a) (b) (c) (d)")])
+@pytest.mark.parametrize(("style", "parts"), [("openstax", "(a) (b) (c) (d)"), ("triola", "(a) (b) (c) (d)")])
 def test_a_p_value_too_small_to_print_keeps_its_letter(style, parts):
     solutions = document("solutions", tasks="test", style=style)
     assert " ".join(block.part for block in blocks(solutions) if getattr(block, "part", "")) == parts

@@ -53,7 +53,7 @@ def test_the_deck_on_each_route(route, intercept, prediction):
     answers = solved(DECK, rounding=route, **ASKED)["answers"]
     assert (answers["intercept"]["text"], answers["prediction@14"]["text"]) == (intercept, prediction)
     assert (answers["slope"]["accept"], answers["intercept"]["accept"]) == (
-        ["0.568", "0.57"],
+        ["0.568", "0.570"],
         ["1.07", "1.09"],
     )
     low, high = map(float, answers["prediction@14"]["accept"])
@@ -107,7 +107,7 @@ def test_a_tie_under_roots_is_worked_in_radicals():
 
 
 def test_zero_is_not_accepted_for_a_small_fraction():
-    assert solved("0,0 300,1 600,2", fractions=True)["answers"]["slope"]["accept"] == ["0.0033", "0.00334"]
+    assert solved("0,0 300,1 600,2", fractions=True)["answers"]["slope"]["accept"] == ["0.00330", "0.00334"]
 
 
 def test_years_get_the_digits_that_their_equation_needs():

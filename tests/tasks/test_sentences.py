@@ -34,10 +34,10 @@ def said(data, task, **options):
         (CURVE, "describe", "follow a curve"),
         (CURVE, "residual-plot", "not a suitable model"),
         (DECK, "residual-plot", "is a suitable model"),
-        (STRAY, "describe", "the point (5, 16) stands apart"),
+        (STRAY, "describe", "The point (5, 16) stands apart"),
         (STRAY, "outliers", "one outlier: (5, 16)"),
-        ("1,3 2,1 3,4 4,2 5,3 6,2 20,20", "describe", "no clear curve, and the point (20, 20) stands apart"),
-        ("1,52 2,55 3,61 4,64 5,70 6,73 7,78 15,50", "residual-plot", "x = 15 stands apart"),
+        ("1,3 2,1 3,4 4,2 5,3 6,2 20,20", "describe", "(20, 20) stands apart from the rest, and makes the"),
+        ("1,52 2,55 3,61 4,64 5,70 6,73 7,78 15,50", "residual-plot", "(15, 50) stands apart"),
         (DECK, "outliers", "no outliers"),
         (DECK, "r-squared", "About 84% of the variation"),
         (DECK, "test", "is significant at the 5% level"),
@@ -57,11 +57,15 @@ def test_r_is_read_as_it_is_printed():
 @pytest.mark.parametrize(
     ("x_label", "y_label", "sentence"),
     [
-        ("Age (years)", "Price ($)", "increase of 1 year in Age, the predicted Price decreases by $2."),
+        (
+            "Age (years)",
+            "Price ($)",
+            "increase of 1 year in “Age”, the predicted value of “Price” decreases by $2.",
+        ),
         (
             "Rain (inches)",
             "Turnout (%)",
-            "1 inch in Rain, the predicted Turnout decreases by 2 percentage points",
+            "1 inch in “Rain”, the predicted value of “Turnout” decreases by 2 percentage points",
         ),
     ],
 )
@@ -75,7 +79,7 @@ def test_an_intercept_means_nothing_where_x_cannot_be_zero():
 
 def test_a_negative_intercept_for_positive_data_is_doubted():
     text = said("0,1 1,2 2,4 3,10 4,12 5,17", "interpret", y_label="Height (cm)")
-    assert "If Height cannot be negative, this has no practical meaning" in text
+    assert "If “Height” cannot be negative, this has no practical meaning" in text
 
 
 def test_trust_depends_on_where_the_prediction_lies():

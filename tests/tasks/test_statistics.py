@@ -1,10 +1,13 @@
 """The later tasks' numbers, against SciPy and NumPy."""
 
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from scipy import optimize, stats
 
 from tests.helpers import DECK, DECK_X, DECK_Y, solved, words, worked
+from worksheet.content.text import plain
 
 
 def values(data, **options):
@@ -36,8 +39,20 @@ def test_sse_accepts_the_sum_of_errors_rounded_as_asked():
     assert low <= round(sum(errors**2), 2) <= high
 
 
-def test_a_tiny_p_value_still_has_its_answer():
-    assert solved(DECK, tasks="test")["answers"]["p_value"]["accept"] == ["0", "0.0001"]
+@pytest.mark.parametrize(
+    ("data", "printed"),
+    [
+        (DECK, "< 0.0001"),
+        ([(x, 3 * x + x % 2) for x in range(900)], "< 0.0001"),
+        ("1,0 2,9000 3,0.1", "> 0.9999"),
+    ],
+)
+def test_a_p_value_is_never_0_or_1(data, printed):
+    (answer,) = (one for one in worked(data, tasks="test").numbers if one.name == "p_value")
+    low, high = (end.value for end in answer.accept)
+    assert plain(answer.printed) == printed
+    assert 0 < low <= answer.shown.value <= high < 1
+    assert low <= Fraction(printed[2:]) <= high
 
 
 def test_x_on_y_and_the_line_without_a_point():

@@ -9,7 +9,7 @@ from worksheet.assignment.copies import make_copies, select
 from worksheet.assignment.file import ONE_RUN_ONLY, AssignmentFile
 from worksheet.assignment.inputs import Inputs
 from worksheet.assignment.problems import USE_NEW_NUMBERS, ProblemSetter, match_records
-from worksheet.assignment.record import Record, Seat
+from worksheet.assignment.record import EDITION, Record, Seat
 from worksheet.assignment.seating import deal, with_newcomers
 from worksheet.content.wording import load_wording
 from worksheet.errors import WorksheetError
@@ -48,7 +48,7 @@ def _assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment
     seats = with_newcomers(seats, options.add_student, random)
 
     setter = ProblemSetter(options, templates, wording, inputs, seed, seats)
-    problem_specs = tuple(map(setter.add, chosen, match_records(chosen, old)))
+    problem_specs = setter.set_all(chosen, match_records(chosen, old), choices, given)
     record = Record(seed, seats, tuple(setter.problems))
     copies = make_copies(record, problem_specs)
     # One more format, such as slides, does not become the format of every later reprint.
@@ -71,7 +71,8 @@ def _for_a_new_class(file: AssignmentFile, given: Chosen) -> AssignmentFile:
         elif not any(seat.student for seat in record.seats):
             overall = without(overall, {"versions"})
         kept = (
-            replace(old, versions=() if old.story else old.versions, extras={}) for old in record.problems
+            replace(old, versions=() if old.story else old.versions, extras={}, edition=EDITION)
+            for old in record.problems
         )
         record = Record(0, (), tuple(kept))
     return AssignmentFile(Choices(overall, file.choices.problems), record)

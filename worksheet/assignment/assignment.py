@@ -13,7 +13,8 @@ from worksheet.options.model import Options
 from worksheet.problem.spec import ProblemSpec, Version
 from worksheet.resources import Templates
 
-SPARE = "spare"  # the extra data for a worked example or slides, which no student has
+# Extra data that no student has: for slides, and a few sets to choose a worked example from.
+SPARE, EXAMPLES = "spare", "examples"
 CODE_LENGTH = 5
 _NO_LOOKALIKES = str.maketrans("IO", "89")
 

@@ -1,28 +1,28 @@
 """Set each problem: keep what is recorded, and read or draw what is missing."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from worksheet import tasks
-from worksheet.assignment.assignment import SPARE
+from worksheet.assignment.extras import ExtraData
 from worksheet.assignment.inputs import Inputs
 from worksheet.assignment.record import Record, RecordedProblem, Seat
 from worksheet.assignment.requested_x_values import ask, with_default_questions
+from worksheet.assignment.task_names import ACTS_ON, idle_options, task_names
 from worksheet.content.wording import Wording
-from worksheet.data.generate import Request, Story, choose_story, draw_cloud, draw_versions, load_stories
-from worksheet.errors import WorksheetError, unknown_name
-from worksheet.options.chosen import FOR_OWN_DATA, FOR_RANDOM_DATA, Chosen, without
+from worksheet.data.generate import Request, Story, choose_story, draw_versions, load_stories
+from worksheet.data.generate.rng import Rng
+from worksheet.errors import WorksheetError
+from worksheet.options.chosen import FOR_OWN_DATA, FOR_RANDOM_DATA, Choices, Chosen, without
 from worksheet.options.model import Options, ProblemOptions
-from worksheet.options.style import Scale, load_scale, load_style
+from worksheet.options.style import Scale, Style, load_scale, load_style
 from worksheet.problem.spec import ProblemSpec, Version
 from worksheet.resources import Templates
 from worksheet.validation import validate
 
 USE_NEW_NUMBERS = "Add --new-numbers to draw afresh."
-CLOUD_POINTS = 20
-PLAIN_SAMPLE = Request(points=6, difficulty="easy")  # stands in where the data is the teacher's own
 
 
 def match_records(chosen: Sequence[Chosen], old: Record | None) -> list[RecordedProblem | None]:
@@ -51,7 +51,35 @@ class ProblemSetter:
     problems: list[RecordedProblem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def add(self, chosen: Chosen, kept: RecordedProblem | None) -> ProblemSpec:
+    def set_all(
+        self,
+        chosen: Sequence[Chosen],
+        kept: Sequence[RecordedProblem | None],
+        choices: Choices,
+        given: Chosen,
+    ) -> tuple[ProblemSpec, ...]:
+        """An option for the whole sheet has done its job if any problem uses it."""
+        idle = [self._idle_options(own, old) for own, old in zip(chosen, kept, strict=True)]
+        used = {option for option in choices.overall if not all(option in names for names in idle)}
+        specs = []
+        for own, old, names in zip(chosen, kept, idle, strict=True):
+            unused = [name for name in names if name not in used or own[name] != choices.overall[name]]
+            if old and old.edition == 1:
+                _refuse_any(name for name in unused if name in given)
+                unused = []
+            specs.append(self._add(own, old, [ACTS_ON[name][0] for name in unused]))
+        return tuple(specs)
+
+    def _idle_options(self, chosen: Chosen, kept: RecordedProblem | None) -> list[str]:
+        options = validate(ProblemOptions, chosen)
+        style = self._style(options, kept).overridden_by(options)
+        return idle_options(chosen, style, task_names(style.tasks, self.wording.tasks))
+
+    def _style(self, options: ProblemOptions, kept: RecordedProblem | None) -> Style:
+        is_recorded = kept and kept.style_name == options.style
+        return kept.style if kept and is_recorded else load_style(self.templates, options.style)
+
+    def _add(self, chosen: Chosen, kept: RecordedProblem | None, added_tasks: Sequence[str]) -> ProblemSpec:
         options, source = validate(ProblemOptions, chosen), _source(chosen)
         # A problem's seed ignores its position, so adding another leaves its numbers alone.
         twins = sum(problem.source == source for problem in self.problems)
@@ -59,8 +87,9 @@ class ProblemSetter:
 
         problem = self._with_versions(self._begin(source, options, kept, seed), options, seed)
         style = problem.style.overridden_by(options)
-        names = self._task_names(style.tasks)
-        problem = self._with_extras(problem, options, seed, self._extras_for(names, options))
+        names = (*task_names(style.tasks, self.wording.tasks), *added_tasks)
+        self.notes += [f"Added the task {name}, which an option needs." for name in added_tasks]
+        problem = self._with_extras(problem, options, seed, names)
         asked = tuple(
             ask(version, options, f"Version {number}" if problem.story else "The data")
             for number, version in enumerate(problem.versions, 1)
@@ -68,7 +97,17 @@ class ProblemSetter:
         self.problems.append(replace(problem, versions=asked))
         title = problem.story.title if problem.story and problem.story.context else ""
         shared = len(asked) > 1 and any(one.dataset.x.count(x) > 1 for one in asked for x in one.error_at)
-        return ProblemSpec(options, style, problem.scale, self.wording, names, title, problem.extras, shared)
+        return ProblemSpec(
+            options,
+            style,
+            problem.scale,
+            self.wording,
+            names,
+            title,
+            problem.extras,
+            shared,
+            problem.edition == 1,
+        )
 
     @cached_property
     def _stories(self) -> dict[str, Story]:
@@ -78,11 +117,7 @@ class ProblemSetter:
         self, source: Chosen, options: ProblemOptions, kept: RecordedProblem | None, seed: str
     ) -> RecordedProblem:
         """The problem with its style, and its story or the teacher's data."""
-        style = (
-            kept.style
-            if kept and kept.style_name == options.style
-            else load_style(self.templates, options.style)
-        )
+        style = self._style(options, kept)
         scale_name = options.scale or style.scale
         scale = (
             kept.scale if kept and kept.scale_name == scale_name else load_scale(self.templates, scale_name)
@@ -109,33 +144,25 @@ class ProblemSetter:
             problem, versions=(*problem.versions, *_draw(problem, problem.story, options, seed, missing))
         )
 
-    def _task_names(self, names: Sequence[str]) -> tuple[str, ...]:
-        known = self.wording.tasks
-        for name in names:
-            if name not in (*known, "all", "none"):
-                raise WorksheetError(unknown_name("task", name, known), "tasks")
-        return tuple(name for name in (known if "all" in names else names) if name != "none")
-
-    def _extras_for(self, names: Sequence[str], options: ProblemOptions) -> dict[str, float | None]:
-        wanted = {name: r for task in names for name, r in tasks.extras(task).items()}
-        class_slides = "slides" in self.overall.format and options.data is None and len(self.seats) > 1
-        return wanted | ({SPARE: None} if class_slides or options.support == "example" else {})
-
     def _with_extras(
-        self, problem: RecordedProblem, options: ProblemOptions, seed: str, wanted: Mapping[str, float | None]
+        self, problem: RecordedProblem, options: ProblemOptions, seed: str, names: Sequence[str]
     ) -> RecordedProblem:
-        for name, r in wanted.items():
-            if name in problem.extras:
-                continue
-            if r is not None:
-                extra = with_default_questions(draw_cloud(r, CLOUD_POINTS, f"{seed} {name}"))
-            elif problem.story:
-                (extra,) = _draw(problem, problem.story, options, f"{seed} {name}", 1)
-            else:
-                (dataset,) = draw_versions(self._stories["plain"], PLAIN_SAMPLE, f"{seed} {name}", 1)
-                extra = with_default_questions(dataset)
-            problem = replace(problem, extras={**problem.extras, name: extra})
-        return problem
+        example = options.support == "example"
+        spare = "slides" in self.overall.format and options.data is None and len(self.seats) > 1
+        if not (example or spare or any(map(tasks.extras, names))):
+            return problem
+        request = _request(options, problem.scale) if problem.story else None
+        versions = max(seat.version for seat in self.seats)
+        extra_data = ExtraData(problem, request, self._stories["plain"], seed)
+        return replace(problem, extras=extra_data.for_sheets(names, versions, example, spare))
+
+
+def _refuse_any(idle: Iterable[str]) -> None:
+    """A recorded set of the first edition cannot take a task unasked, since its reprints would lose it."""
+    for name in idle:
+        raise WorksheetError(
+            f"--{name.replace('_', '-')} needs the task {ACTS_ON[name][0]}. Add it with --tasks.", name
+        )
 
 
 def _source(chosen: Chosen) -> Chosen:
@@ -154,13 +181,17 @@ def _draw(
     """Unlike every version so far, and every extra sample of the same story."""
     first, rest = problem.versions[:1], problem.versions[1:]
     variables = {version.dataset.x_variable for version in first}
-    samples = [extra for extra in problem.extras.values() if extra.dataset.x_variable in variables]
+    others = (extra for extras in problem.extras.values() for extra in extras)
+    samples = [extra for extra in others if extra.dataset.x_variable in variables]
     taken = [version.dataset for version in (*first, *samples, *rest)]
-    return list(
-        map(
-            with_default_questions, draw_versions(story, _request(options, problem.scale), seed, count, taken)
-        )
-    )
+    drawn = draw_versions(story, _request(options, problem.scale), seed, count, taken)
+    return [_shuffled(with_default_questions(dataset)) for dataset in drawn]
+
+
+def _shuffled(version: Version) -> Version:
+    """So that a prediction's place does not tell whether it is an extrapolation."""
+    step = Rng(*version.dataset.x, *version.dataset.y).pick((1, -1))
+    return replace(version, predict=version.predict[::step])
 
 
 def _request(options: ProblemOptions, scale: Scale) -> Request:

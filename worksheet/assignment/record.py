@@ -1,7 +1,7 @@
 """What an assignment came to. With this, a reprint needs no other file and no random draw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from worksheet.data.dataset import Student
@@ -9,6 +9,8 @@ from worksheet.data.generate import Story
 from worksheet.options.chosen import Chosen
 from worksheet.options.style import Scale, Style
 from worksheet.problem.spec import Version
+
+EDITION = 2  # of the rules that set a problem's digits and questions; a record keeps its own
 
 
 class Seat(NamedTuple):
@@ -25,10 +27,11 @@ class RecordedProblem:
     scale_name: str
     scale: Scale
     versions: tuple[Version, ...]  # only one for the teacher's own data
-    extras: Mapping[str, Version] = field(default_factory=dict)
+    extras: Mapping[str, tuple[Version, ...]] = field(default_factory=dict)
+    edition: int = EDITION
 
     def version(self, number: int) -> Version:
-        return self.versions[number - 1 if self.story else 0]
+        return replace(self.versions[number - 1 if self.story else 0], number=number)
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Record:
             and len(self.problems) == len(other.problems)
             and all(
                 theirs.versions[: len(ours.versions)] == ours.versions
-                and all(theirs.extras.get(name) == extra for name, extra in ours.extras.items())
+                and all(theirs.extras.get(name, ())[: len(own)] == own for name, own in ours.extras.items())
                 for ours, theirs in zip(self.problems, other.problems, strict=True)
             )
         )

@@ -1,14 +1,15 @@
 """The record as assignment.toml holds it. What a release has written, every later one must read."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from worksheet.assignment.record import Record, RecordedProblem, Seat
+from worksheet.assignment.record import EDITION, Record, RecordedProblem, Seat
 from worksheet.data.dataset import Dataset, Student, Variable
 from worksheet.data.generate import Story
 from worksheet.data.reading.limits import MIN_POINTS
+from worksheet.data.units import is_plainly_a_unit
 from worksheet.errors import WorksheetError
 from worksheet.maths.rounding import decimal
 from worksheet.options.model import MOST_VERSIONS
@@ -61,6 +62,7 @@ class _Problem(Checked):
     scale: Scale
     story: Story | None = None
     extra: dict[str, _Data] = field(default_factory=dict)
+    edition: int = field(default=1, metadata={"ge": 1, "le": EDITION})
 
 
 @dataclass(frozen=True)
@@ -109,16 +111,26 @@ def restore(table: Any, place: str) -> Record:
 
 
 def _store_problem(p: RecordedProblem) -> _Problem:
-    extras = {name: _store_data((extra,)) for name, extra in p.extras.items()}
+    extras = {name: _store_data(extra) for name, extra in p.extras.items()}
     return _Problem(
-        p.style_name, p.scale_name, p.source, _store_data(p.versions), p.style, p.scale, p.story, extras
+        p.style_name,
+        p.scale_name,
+        p.source,
+        _store_data(p.versions),
+        p.style,
+        p.scale,
+        p.story,
+        extras,
+        p.edition,
     )
 
 
 def _restore_problem(p: _Problem) -> RecordedProblem:
-    extras = {name: _restore_data(data)[0] for name, data in p.extra.items()}
+    extras = {name: _restore_data(data) for name, data in p.extra.items()}
     versions = _restore_data(p.data)
-    return RecordedProblem(p.source, p.story, p.style_name, p.style, p.scale_name, p.scale, versions, extras)
+    return RecordedProblem(
+        p.source, p.story, p.style_name, p.style, p.scale_name, p.scale, versions, extras, p.edition
+    )
 
 
 def _store_data(versions: tuple[Version, ...]) -> _Data:
@@ -156,6 +168,8 @@ def _restore_data(data: _Data) -> tuple[Version, ...]:
 def _restore_variable(v: _Variable) -> Variable:
     lowest, highest = (next(iter(_numbers(bound)), None) for bound in (v.lowest, v.highest))
     ends = _numbers(v.window)
+    if v.name and v.unit and not (v.phrase or is_plainly_a_unit(v.unit)):  # it was only a header's bracket
+        v = replace(v, name=f"{v.name} ({v.unit})", unit="")
     return Variable(
         v.name,
         v.unit,

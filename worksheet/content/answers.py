@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from worksheet.content.text import Text
 from worksheet.maths.formula import Formula, Number
@@ -14,6 +14,15 @@ class Slip(NamedTuple):
     cause: Text
 
 
+class Limit(NamedTuple):
+    sign: Literal["<", ">"]
+    number: Number
+
+    @property
+    def text(self) -> Text:
+        return f"{self.sign}\N{NO-BREAK SPACE}", self.number
+
+
 @dataclass(frozen=True, slots=True)
 class NumberAnswer:
     name: str  # as in answers.json: "prediction@14"
@@ -21,9 +30,20 @@ class NumberAnswer:
     heading: Text  # the same in every version, for the marking grid: "Prediction 1"
     shown: Formula
     value: float  # unrounded, whatever the route
-    accept: tuple[Number, Number]
     precision: Precision | None  # None if the number is copied, not worked out and rounded
-    slips: Callable[[], list[Slip]] = list  # called late, since few formats need them
+    # These are called late, since they depend on what the sheet's other questions ask.
+    find_range: Callable[[], tuple[Number, Number]]
+    slips: Callable[[], list[Slip]] = list
+    limit: Limit | None = None  # printed in its place, where its own digits would not show
+    remark: Text = ()  # for whoever marks it
+
+    @property
+    def accept(self) -> tuple[Number, Number]:
+        return self.find_range()
+
+    @property
+    def printed(self) -> Text:
+        return self.limit.text if self.limit else (self.shown,)
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,11 @@ def typed(formula: Formula) -> str:
 def typed_line(equation: Equation) -> str:
     """The formula in symbols is left out where numbers follow, since it cannot be typed."""
     sides = [side for side in equation.sides if side.numeric] or equation.sides
-    return typed(equation.left) + "".join(f" {side.relation} {typed(side.formula)}" for side in sides)
+    written = typed(equation.left)
+    for relation, formula in sides:
+        cut_short = isinstance(formula, Number) and formula.goes_on  # a calculator takes no "…"
+        written += f" {'≈' if cut_short else relation} {typed(formula)}"
+    return written
 
 
 def _plain_row(row: Row) -> str:

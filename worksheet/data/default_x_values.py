@@ -1,7 +1,7 @@
 """Choose the x values that a problem asks about when the teacher names none."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import merge
@@ -20,12 +20,13 @@ LEAST_OVERSHOOT = 0.05  # any nearer, and an extrapolation would not look like o
 INSIDE_AIM = 0.6  # off centre, where the prediction is not simply the mean of y
 
 
-def default_predictions(dataset: Dataset) -> tuple[Fraction, ...]:
+def default_predictions(dataset: Dataset, avoid: Collection[Fraction] = ()) -> tuple[Fraction, ...]:
     """One x just outside the data, then one inside it. One that the bounds leave no room for is left out."""
     points = _Points(dataset)
     spans = points.plausible_x(), points.possible_x()
-    outside = next((x for span in spans for x in _outside(points) if x in span), None)
-    inside = next((x for span in spans for x in _inside(points, span)), None)
+    taken = {x * points.x_power for x in avoid}
+    outside = next((x for span in spans for x in _outside(points) if x in span and x not in taken), None)
+    inside = next((x for span in spans for x in _inside(points, span) if x not in taken), None)
     return tuple(Fraction(x, points.x_power) for x in (outside, inside) if x is not None)
 
 

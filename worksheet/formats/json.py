@@ -10,6 +10,7 @@ from worksheet.content.blocks import Working
 from worksheet.content.text import typed, typed_line
 from worksheet.formats.job import Job, in_batches
 from worksheet.maths.rounding import decimal
+from worksheet.problem.problem import Problem
 from worksheet.sheets.output_files import reprint_suffix
 from worksheet.sheets.worked import WorkedProblem, work_copy
 
@@ -63,7 +64,18 @@ def _problem(worked: WorkedProblem) -> dict[str, Any]:
             for part in worked.parts
             if isinstance(answer := part.answer, NumberAnswer)
         },
+        "readings": _readings(worked.problem),
         "working": [
             typed_line(line) for step in steps if isinstance(step, Working) for line in step.equations
         ],
+    }
+
+
+def _readings(problem: Problem) -> dict[str, Any]:
+    pattern = problem.reading.pattern
+    return {
+        "form": pattern.form,
+        "spread": pattern.fan,
+        "unusual": [[str(decimal(value)) for value in problem.points[row]] for row in pattern.unusual],
+        "line_suitable": problem.reading.line_suitable,
     }

@@ -67,8 +67,8 @@ def _answers(worked: WorkedProblem) -> Row:
         if isinstance(answer, NumberAnswer):
             row[name] = (
                 float(answer.shown.value)
-                if isinstance(answer.shown, Number)
-                else plain((answer.shown,), mark)
+                if isinstance(answer.shown, Number) and not answer.limit
+                else plain(answer.printed, mark)
             )
             for end, bound in zip(("lowest", "highest"), answer.accept, strict=True):
                 row[say.words(f"key.{end}", name=name)] = float(bound.value)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from math import isqrt, lcm, sqrt
 from typing import TypeAlias
@@ -115,3 +116,10 @@ def floor_scaled(value: Exact, places: int, multiple: int = 1) -> int:
 
 def is_negative(value: Exact) -> bool:
     return (value.floor_of(1) if isinstance(value, Surd) else value.numerator) < 0
+
+
+def to_decimal(value: Exact) -> Decimal:
+    """To as many digits as the decimal context holds."""
+    if isinstance(value, Surd):
+        return to_decimal(value.whole) + to_decimal(value.times) * to_decimal(value.radicand).sqrt()
+    return Decimal(value.numerator) / value.denominator

@@ -99,6 +99,11 @@ class Fit:
     def sse(self) -> Fraction:
         return self.syy - self.sxy * self.line.slope
 
+    @property
+    def variance(self) -> Fraction:
+        """Of the residuals: s². A line through two points leaves none."""
+        return self.sse / max(self.n - 2, 1)
+
     def sse_about(self, line: Line) -> Fraction:
         """The sum of squared errors about any line, such as a rounded one."""
         tilt, shift = line.slope - self.line.slope, line.at(self.mean_x) - self.mean_y

@@ -6,10 +6,12 @@ The symbolic line, the substituted line and the answer all come from one tree, s
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
-from worksheet.maths.exact import Exact, floor_scaled, square_root
+from worksheet.maths.exact import Exact, floor_scaled, square_root, to_decimal
 
 
 class Formula:
@@ -51,6 +53,7 @@ class Number(Formula):
 
     value: Fraction
     places: int = 0
+    goes_on: bool = False  # these are only its first digits: 0.5682…
 
     def evaluate(self) -> Exact:
         return self.value
@@ -157,39 +160,97 @@ class Simplified(Unary):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Quantity(Formula):
-    """A symbol with a value: it prints as the symbol, and the working substitutes the value."""
+class Computed(Formula):
+    """A function that no line of working prints, such as the one from t to its p-value."""
 
+    function: Callable[..., Decimal]
+    arguments: tuple[Formula, ...]
+
+    def evaluate(self) -> Exact:
+        return Fraction(self.function(*(to_decimal(argument.evaluate()) for argument in self.arguments)))
+
+    @property
+    def operands(self) -> tuple[Formula, ...]:
+        return self.arguments
+
+    def map(self, change: Callable[[Formula], Formula]) -> Formula:
+        return Computed(self.function, tuple(map(change, self.arguments)))
+
+
+@dataclass(frozen=True, eq=False)
+class Quantity(Formula):
+    """A named value: it prints as its symbol, and the working substitutes the value.
+
+    The definitions link a problem's quantities into one graph, which graph.py evaluates.
+    """
+
+    name: str  # the same on every sheet, and the answer's name in answers.json: "slope", "prediction@14"
     symbol: Formula
-    value: Exact
-    written: Formula | None = None  # fixed digits, as for a sum; otherwise as many as a line needs
+    value: Exact  # on the sheet's own rounding route
+    written: Formula | None = None  # fixed digits, as for a sum; otherwise it gets a working value
     definition: Formula | None = None  # how it is worked out, unless it is given or read from a table
+    other_ways: tuple[Formula, ...] = ()  # by which a student may as rightly find it
     carried: bool = False  # `value` is a rounded result that later lines go on with
 
     def evaluate(self) -> Exact:
         return self.value
+
+    @property
+    def is_given(self) -> bool:
+        return self.written is not None and self.definition is None and not self.other_ways
+
+    @cached_property
+    def unrounded(self) -> Exact:
+        """Its value if nothing is rounded on the way, whatever the route."""
+        if self.definition is None:
+            return self.value
+        used = quantities(self.definition)
+        if not self.carried and all(one.unrounded is one.value for one in used):
+            return self.value
+        return filled(self.definition, lambda one: Quantity(one.name, one.symbol, one.unrounded)).evaluate()
+
+    @cached_property
+    def depends_on(self) -> frozenset[str]:
+        """The names of all that its definition rests on."""
+        used = set(quantities(self.definition)) if self.definition else set()
+        return frozenset(one.name for one in used).union(*(one.depends_on for one in used))
+
+    @cached_property
+    def may_depend_on(self) -> frozenset[str]:
+        """The same, by any way."""
+        used = {one for way in filter(None, (self.definition, *self.other_ways)) for one in quantities(way)}
+        return frozenset(one.name for one in used).union(*(one.may_depend_on for one in used))
 
 
 def quantities(formula: Formula) -> list[Quantity]:
     return [node for node in formula.walk() if isinstance(node, Quantity)]
 
 
+def filled(formula: Formula, in_place_of: Callable[[Quantity], Formula]) -> Formula:
+    """With something else for each of its quantities."""
+    if isinstance(formula, Quantity):
+        return in_place_of(formula)
+    if isinstance(formula, Simplified):
+        return filled(formula.inner, in_place_of)
+    return formula.map(lambda operand: filled(operand, in_place_of))
+
+
 def in_letters(formula: Formula) -> bool:
     return isinstance(formula, (Symbol, Quantity)) or any(map(in_letters, formula.operands))
 
 
-def worked(symbol: Formula, definition: Formula) -> Quantity:
-    return Quantity(symbol, definition.evaluate(), definition=definition)
+def worked(name: str, symbol: Formula, definition: Formula, *other_ways: Formula) -> Quantity:
+    return Quantity(name, symbol, definition.evaluate(), None, definition, other_ways)
 
 
-def given(symbol: Formula, number: Number) -> Quantity:
-    return Quantity(symbol, number.value, number)
+def given(name: str, symbol: Formula, number: Number) -> Quantity:
+    return Quantity(name, symbol, number.value, number)
 
 
 def unsigned(number: Formula) -> tuple[Formula, bool]:
     """A printed number without its minus sign, and whether it had one."""
     if isinstance(number, Number) and number.value < 0:
-        return Number(-number.value, number.places), True
+        return replace(number, value=-number.value), True
     return (number.inner, True) if isinstance(number, Negative) else (number, False)
 
 

@@ -1,6 +1,7 @@
 """The six textbook ways from the sums to r, the slope and the intercept. All give the same values."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, reduce
 from typing import NamedTuple
@@ -22,29 +23,38 @@ from worksheet.maths.formula import (
     given,
     worked,
 )
-from worksheet.maths.rounding import decimal
+from worksheet.maths.rounding import decimal, in_full
 
 R = Symbol("r")
 XX, YY, XY = Square(X), Square(Y), X * Y
 DX, DY = X - Mean(X), Y - Mean(Y)
 DXX, DYY, DXY = Square(DX), Square(DY), DX * DY
+CENTRED_NAMES = ("sxx", "syy", "sxy")
 FEW_TERMS = 6  # up to this many, a mean is worked from its terms
 
 
 class Statistics:
     """The named quantities that formulas are built from, each with its definition."""
 
-    def __init__(self, fit: Fit, points: Sequence[tuple[Fraction, Fraction]] = ()) -> None:
-        """`points` is left empty when the work starts from the sums alone."""
-        self.fit, self.points = fit, points
-        self.n = given(Symbol("n"), decimal(fit.n))
-        totals = {X: fit.sum_x, Y: fit.sum_y, XX: fit.sum_xx, YY: fit.sum_yy, XY: fit.sum_xy}
-        self.sums = tuple(given(Total(column), decimal(total)) for column, total in totals.items())
+    def __init__(self, fit: Fit, points: Sequence[tuple[Fraction, Fraction]] = (), prefix: str = "") -> None:
+        """`points` is left empty when the work starts from the sums alone. `prefix` opens every name."""
+        self.fit, self.points, self.prefix = fit, points, prefix
+        self.n = given(f"{prefix}n", Symbol("n"), decimal(fit.n))
+        columns = {"sum_x": X, "sum_y": Y, "sum_xx": XX, "sum_yy": YY, "sum_xy": XY}
+        totals = fit.sum_x, fit.sum_y, fit.sum_xx, fit.sum_yy, fit.sum_xy
+        self.sums = tuple(
+            given(prefix + name, Total(column), decimal(total))
+            for (name, column), total in zip(columns.items(), totals, strict=True)
+        )
         self.sum_x, self.sum_y, self.sum_xx, self.sum_yy, self.sum_xy = self.sums
+
+    def worked(self, name: str, symbol: Formula, definition: Formula) -> Quantity:
+        return worked(self.prefix + name, symbol, definition)
 
     @cached_property
     def means(self) -> tuple[Quantity, Quantity]:
-        return worked(Mean(X), self.sum_x / self.n), worked(Mean(Y), self.sum_y / self.n)
+        mean_x = self.worked("mean_x", Mean(X), self.sum_x / self.n)
+        return mean_x, self.worked("mean_y", Mean(Y), self.sum_y / self.n)
 
     @cached_property
     def shortcuts(self) -> tuple[Formula, Formula, Formula]:
@@ -56,7 +66,7 @@ class Statistics:
         )
 
     def centred(self, symbols: Sequence[Formula]) -> tuple[Quantity, Quantity, Quantity]:
-        sxx, syy, sxy = map(worked, symbols, self.shortcuts)
+        sxx, syy, sxy = map(self.worked, CENTRED_NAMES, symbols, self.shortcuts)
         return sxx, syy, sxy
 
     @cached_property
@@ -88,12 +98,11 @@ def _sums(s: Statistics) -> Method:
 
 def _means(s: Statistics) -> Method:
     def mean(column: Formula, total: Quantity, term: Callable[[Formula, Formula], Formula]) -> Quantity:
-        if not 0 < len(s.points) <= FEW_TERMS:
-            return worked(Mean(column), total / s.n)
-        terms = [term(decimal(x), decimal(y)) for x, y in s.points]
-        return worked(
-            Mean(column), Simplified(Quantity(total.symbol, total.value, reduce(Plus, terms))) / s.n
-        )
+        top: Formula = total
+        if 0 < len(s.points) <= FEW_TERMS:
+            terms = [term(decimal(x), decimal(y)) for x, y in s.points]
+            top = Simplified(replace(total, written=reduce(Plus, terms)))
+        return worked(total.name.replace("sum", "mean"), Mean(column), top / s.n)
 
     x, y = mean(X, s.sum_x, lambda x, _: x), mean(Y, s.sum_y, lambda _, y: y)
     xx, yy = mean(XX, s.sum_xx, lambda x, _: Square(x)), mean(YY, s.sum_yy, lambda _, y: Square(y))
@@ -114,26 +123,33 @@ def _deviations(s: Statistics) -> Method:
     symbols = [Total(column) for column in (DXX, DYY, DXY)]
     if not s.points:
         return _from_centred(s, s.centred(symbols))
-    sxx, syy, sxy = map(Quantity, symbols, (s.fit.sxx, s.fit.syy, s.fit.sxy))
+    # What the table's columns add up to, if a student takes the deviations from rounded means.
+    (x, y), totals = s.means, (s.fit.sxx, s.fit.syy, s.fit.sxy)
+    off_x, off_y = x - s.sum_x / s.n, y - s.sum_y / s.n
+    excesses = (s.n * Square(off_x), s.n * Square(off_y), s.n * off_x * off_y)
+    sxx, syy, sxy = (
+        Quantity(s.prefix + name, symbol, total, other_ways=(in_full(total) + excess,))
+        for name, symbol, total, excess in zip(CENTRED_NAMES, symbols, totals, excesses, strict=True)
+    )
     return _from_centred(s, (sxx, syy, sxy))
 
 
 def _r_sd(s: Statistics) -> Method:
     freedom = s.n - decimal(1)
     sxx, syy, sxy = map(Simplified, s.shortcuts)
-    sd_x = worked(Symbol("s", "x"), Root(sxx / Simplified(freedom)))
-    sd_y = worked(Symbol("s", "y"), Root(syy / Simplified(freedom)))
+    sd_x = s.worked("sd_x", Symbol("s", "x"), Root(sxx / Simplified(freedom)))
+    sd_y = s.worked("sd_y", Symbol("s", "y"), Root(syy / Simplified(freedom)))
     r = sxy / Simplified(freedom * sd_x * sd_y)
     # Without an r there is no r·sy/sx, but there is still a slope.
-    slope = worked(R, r) * (sd_y / sd_x) if s.fit.syy else sxy / sxx
+    slope = s.worked("r", R, r) * (sd_y / sd_x) if s.fit.syy else sxy / sxx
     return Method(slope, _through(*s.means), r)
 
 
 def _covariance(s: Statistics) -> Method:
     x, y = s.means
-    variance_x = worked(At(Symbol("Var"), X), s.sum_xx / s.n - Square(x))
-    variance_y = worked(At(Symbol("Var"), Y), s.sum_yy / s.n - Square(y))
-    covariance = worked(Symbol("Cov"), s.sum_xy / s.n - x * y)
+    variance_x = s.worked("variance_x", At(Symbol("Var"), X), s.sum_xx / s.n - Square(x))
+    variance_y = s.worked("variance_y", At(Symbol("Var"), Y), s.sum_yy / s.n - Square(y))
+    covariance = s.worked("covariance", Symbol("Cov"), s.sum_xy / s.n - x * y)
     return _from_centred(s, (variance_x, variance_y, covariance))._replace(centred=None)
 
 

@@ -63,7 +63,8 @@ class Notation:
     calculator: bool = False  # every product and every compound divisor is spelt out
 
     def number(self, number: f.Number) -> str:
-        return str(number).replace("-", "−").replace(".", self.decimal_mark)
+        digits = str(number).replace("-", "−").replace(".", self.decimal_mark)
+        return f"{digits}…" if number.goes_on and not self.calculator else digits
 
     def spell(self, formula: f.Formula) -> Row:
         match node := _bare(formula):

@@ -1,6 +1,6 @@
 """All rounding happens here. Halves go away from zero, as on a calculator."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import floor, log10
@@ -45,6 +45,14 @@ def round_down(value: Exact, places: int) -> Number:
     return _from_units(floor_scaled(value, places), places)
 
 
+def first_digits(value: Exact, places: int) -> Number:
+    """Cut short, not rounded, so that it still rounds as the whole number does: 17.704… and not 17.705."""
+    negative = is_negative(value)
+    digits = round_down(-value if negative else value, places).value
+    digits = -digits if negative else digits
+    return decimal(digits) if digits == value else Number(digits, places, goes_on=True)
+
+
 def is_tie(value: Exact, places: int) -> bool:
     halves = floor_scaled(value, places, 2)
     return halves % 2 == 1 and halves == -floor_scaled(-value, places, 2)
@@ -77,14 +85,13 @@ class Precision:
     digits: int = 2
     significant: bool = False  # count significant digits, not decimals
     fractions: bool = False  # write rational answers as fractions; the digits serve for roots
-    fraction_steps: bool = field(default=False, compare=False)  # a decimal answer, reached in fractions
 
     def wider(self, extra: int = 1) -> Self:
         return replace(self, digits=self.digits + extra) if extra else self
 
     @property
     def in_decimals(self) -> Self:
-        return replace(self, fractions=False, fraction_steps=self.fractions or self.fraction_steps)
+        return replace(self, fractions=False)
 
     def places(self, value: Exact) -> int:
         return self.digits - 1 - magnitude(value) if self.significant else self.digits

@@ -1,4 +1,4 @@
-"""The three rounding routes, how many digits a line needs, and which answers are right."""
+"""The three rounding routes, how many digits a line needs, and the ends of an accepted range."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -13,7 +13,7 @@ from worksheet.options.model import Route
 ROUTES: tuple[Route, ...] = get_args(Route)
 
 TOLERANCE = Fraction(1, 100)  # of the range of y
-EXTRA_DIGITS = range(3)  # that a careful student may carry beyond those asked for
+SHARE_OF_SCATTER = Fraction(1, 10)  # of s, that a printed equation may add to a residual
 
 
 def printed_line(fit: Fit, precision: Precision, route: Route) -> Line:
@@ -32,10 +32,18 @@ def line_in_use(fit: Fit, precision: Precision, route: Route) -> Line:
 
 def is_faithful(fit: Fit, precision: Precision) -> bool:
     """Whether the printed equation gives the fitted values closely, on every route."""
-    allowed = TOLERANCE * fit.y_span.width
-    lines = {printed_line(fit, precision, route) for route in ROUTES[1:]}
-    close = all(abs(line.at(x) - fit.line.at(x)) <= allowed for line in lines for x in fit.x_span)
+    close = _largest_miss(fit, precision) <= TOLERANCE * fit.y_span.width
     return close and (precision.fractions or precision.keeping(2, fit.line.slope) == precision)
+
+
+def keeps_residuals(fit: Fit, precision: Precision) -> bool:
+    """Whether the printed equation's own error is small beside the scatter of the points."""
+    return not fit.sse or _largest_miss(fit, precision) ** 2 <= SHARE_OF_SCATTER**2 * fit.variance
+
+
+def _largest_miss(fit: Fit, precision: Precision) -> Fraction:
+    lines = {printed_line(fit, precision, route) for route in ROUTES[1:]}
+    return max(abs(line.at(x) - fit.line.at(x)) for line in lines for x in fit.x_span)
 
 
 def widen_until(precision: Precision, enough: Callable[[Precision], bool]) -> Precision:
@@ -52,31 +60,17 @@ def resolves(fit: Fit, precision: Precision) -> bool:
     return unit <= 2 * TOLERANCE * fit.y_span.width
 
 
-def students_lines(fit: Fit, precision: Precision) -> list[Line]:
-    """Every line that a student can rightly work from: any route, with the digits asked for or more."""
-    lines = [fit.line]
-    if not precision.fractions:
-        wider = [precision.wider(extra) for extra in EXTRA_DIGITS]
-        for slope in {digits.round(fit.line.slope).value for digits in wider}:
-            carried = fit.line_with(slope)
-            intercepts = {
-                digits.round(line.intercept).value for line in (fit.line, carried) for digits in wider
-            }
-            # Answers are linear in the intercept, so its extremes are enough.
-            intercepts.add(carried.intercept)
-            lines += [Line(slope, min(intercepts)), Line(slope, max(intercepts))]
-    return lines
-
-
 def accepted_range(values: Iterable[Exact], precision: Precision) -> tuple[Number, Number]:
     """The lowest and highest right answer: any of the values, rounded as asked or to more digits."""
-    ordered = sorted(values, key=float)
-    low, high = ordered[0], ordered[-1]
-    # A decimal that stands for a fraction must still tell it from its neighbours.
-    below, above = (
-        (precision.keeping(2, end) if precision.fractions else precision).places(end) for end in (low, high)
-    )
-    return (
-        decimal(min(round_to(low, below).value, round_down(low, below + 1).value)),
-        decimal(max(round_to(high, above).value, -round_down(-high, above + 1).value)),
-    )
+    ends = []
+    for value in values:
+        # A decimal that stands for a fraction must still tell it from its neighbours.
+        places = (precision.keeping(2, value) if precision.fractions else precision).places(value)
+        ends += [round_to(value, places).value, round_down(value, places + 1).value]
+        ends.append(-round_down(-value, places + 1).value)
+    return with_same_places(min(ends), max(ends))
+
+
+def with_same_places(low: Fraction, high: Fraction) -> tuple[Number, Number]:
+    places = max(decimal(end).places for end in (low, high))
+    return Number(low, places), Number(high, places)

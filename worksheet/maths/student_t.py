@@ -1,23 +1,22 @@
 """Student's t distribution. SciPy is slow to load, so it is imported only when a task asks."""
 
+from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 
-from worksheet.maths.formula import Number
-from worksheet.maths.rounding import round_to
-
-TABLE_PLACES = 3
-SMALLEST_P = Number(Fraction(1, 10_000), 4)
+LEAST_P = 1e-300  # a float goes little lower, and a p-value is never 0
 
 
-def critical_t(confidence: int, freedom: int) -> Number:
-    """Two-sided, and rounded as a printed table gives it."""
+@cache
+def critical_t(confidence: int, freedom: int) -> Fraction:
+    """Two-sided."""
     from scipy.special import stdtrit
 
-    return round_to(Fraction(float(stdtrit(freedom, (100 + confidence) / 200))), TABLE_PLACES)
+    return Fraction(float(stdtrit(freedom, (100 + confidence) / 200)))
 
 
-def p_value(t: float, freedom: int) -> Fraction:
+def p_value(t: Decimal, freedom: Decimal) -> Decimal:
     """Two-sided."""
     from scipy.special import stdtr
 
-    return Fraction(2 * float(stdtr(freedom, -abs(t))))
+    return Decimal(repr(max(2 * float(stdtr(int(freedom), -abs(float(t)))), LEAST_P)))

@@ -1,6 +1,6 @@
 """Work a formula as a line that is true as printed: formula, substitution, simplification, result."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -15,10 +15,20 @@ from worksheet.maths.formula import (
     Quantity,
     Root,
     Simplified,
+    filled,
     in_letters,
     quantities,
 )
-from worksheet.maths.rounding import Precision, decimal, in_full, is_tie, magnitude, places_of, round_to
+from worksheet.maths.rounding import (
+    Precision,
+    decimal,
+    first_digits,
+    in_full,
+    is_tie,
+    magnitude,
+    places_of,
+    round_to,
+)
 
 CALCULATOR_DIGITS = 10
 SHORT_DECIMAL = 4  # places; an exact value this short is never rounded on its way into a formula
@@ -53,14 +63,11 @@ def exactly(left: Formula, arithmetic: Formula) -> Equation:
     return identity(left, arithmetic, in_full(arithmetic.evaluate()))
 
 
-def derive(left: Formula, formula: Formula, precision: Precision, *, final: bool = False) -> Equation:
-    """The digits are found only when the line is read: a handout or a key needs just its formula."""
-    return Equation(left, _Sides(left, formula, precision), formula, final)
+class LateSides(Sequence[Side]):
+    """Sides that are found only when they are read, since their digits depend on the lines after them."""
 
-
-class _Sides(Sequence[Side]):
-    def __init__(self, left: Formula, formula: Formula, precision: Precision) -> None:
-        self._left, self._formula, self._precision = left, formula, precision
+    def __init__(self, find: Callable[[], list[Side]]) -> None:
+        self._find = find
 
     def __len__(self) -> int:
         return len(self._sides)
@@ -73,28 +80,62 @@ class _Sides(Sequence[Side]):
 
     @cached_property
     def _sides(self) -> list[Side]:
-        """`=` joins only exactly equal sides, and every side rounds to the result."""
-        formula, value = self._formula, self._formula.evaluate()
-        used, result = quantities(formula), self._precision.show(value)
-        sides = (
-            [Side("=", formula)] if used and _fill(formula, {q: q.symbol for q in used}) != self._left else []
-        )
-        previous = None if any(quantity.carried for quantity in used) else value
-        for side, side_value in [*_stages(formula, value, self._precision), (result, result.evaluate())]:
-            if not sides or side != sides[-1].formula:
-                sides.append(Side("=" if side_value == previous else "≈", side))
-                previous = side_value
-        return sides
+        return self._find()
 
 
-def _stages(formula: Formula, value: Exact, precision: Precision) -> Iterator[tuple[Formula, Exact]]:
+class Ending(NamedTuple):
+    """How a line ends: with its result, and before that any working value that later lines go on with."""
+
+    result: Formula
+    precision: Precision
+    working_value: Number | None = None
+
+    @property
+    def last_place(self) -> float:
+        """The size of a unit in the finest place that the line prints of its result."""
+        places = self.precision.places(self.result.evaluate())
+        return 10.0 ** -max(places, self.working_value.places if self.working_value else places)
+
+    def follows_from(self, value: Exact) -> bool:
+        """A side that lands on a tie is no good: a calculator's last bit would decide it."""
+        result, working = self.result, self.working_value
+        if not isinstance(result, Number) or (self.precision.fractions and isinstance(value, Fraction)):
+            return value == result.evaluate()
+        rounded = self.precision.round(value).value, round_to(value, result.places).value
+        if rounded != (result.value, result.value) or is_tie(value, self.precision.places(value)):
+            return False
+        if working is None:
+            return True
+        if working.goes_on:
+            return first_digits(value, working.places) == working
+        return round_to(value, working.places).value == working.value and not is_tie(value, working.places)
+
+
+def sides_of(
+    left: Formula, formula: Formula, written: Written, ending: Ending, fractions: bool
+) -> list[Side]:
+    """`=` joins only exactly equal sides, and every side rounds to the result."""
+    used = quantities(formula)
+    sides = [Side("=", formula)] if used and filled(formula, lambda one: one.symbol) != left else []
+    previous = None if any(quantity.carried for quantity in used) else formula.evaluate()
+    stages = _stages(formula, written, ending, fractions)
+    for side in (*stages, *filter(None, (ending.working_value, ending.result))):
+        value = side.evaluate()
+        if isinstance(side, Number) and side.goes_on:
+            sides.append(Side("=", side))
+        elif not sides or side != sides[-1].formula:
+            sides.append(Side("=" if value == previous else "≈", side))
+        previous = None if isinstance(side, Number) and side.goes_on else value
+    return sides
+
+
+def _stages(formula: Formula, written: Written, ending: Ending, fractions: bool) -> Iterator[Formula]:
     """Each stage goes on from the digits that the one before it printed, as a student would."""
-    while True:
-        written, value = _substitute(formula, value, precision)
-        yield _fill(formula, written), value
-        if not _can_simplify(formula):
-            return
+    yield filled(formula, written.__getitem__)
+    while _can_simplify(formula):
         formula = _simplify(formula, written)
+        written = _write_parts(formula, ending, fractions)
+        yield filled(formula, written.__getitem__)
 
 
 def _can_simplify(formula: Formula) -> bool:
@@ -103,60 +144,44 @@ def _can_simplify(formula: Formula) -> bool:
 
 def _simplify(formula: Formula, written: Written) -> Formula:
     if isinstance(formula, Quantity):
-        return Quantity(formula.symbol, written[formula].evaluate(), written[formula])
+        return Quantity(formula.name, formula.symbol, written[formula].evaluate(), written[formula])
     if not isinstance(formula, Simplified) or _can_simplify(formula.inner):
         return formula.map(lambda operand: _simplify(operand, written))
-    value = _fill(formula, written).evaluate()
+    value = filled(formula, written.__getitem__).evaluate()
     # Sums and products of the data's own sums come out exactly by hand, however long they are.
     by_hand = not any(
         isinstance(node, Over | Root)
         or (isinstance(node, Quantity) and not isinstance(node.written, Number | Plus))
         for node in formula.walk()
     )
-    return Quantity(formula, value, in_full(value) if by_hand else None)
+    return Quantity("", formula, value, in_full(value) if by_hand else None)
 
 
-def _substitute(formula: Formula, value: Exact, precision: Precision) -> tuple[Written, Exact]:
-    """How to write each quantity, with the fewest digits that still give the result."""
-    used, in_fractions = quantities(formula), precision.fractions or precision.fraction_steps
-    exact = {q: q.written for q in used if q.written}
-    if in_fractions:
-        exact = {q: in_full(q.value, as_fraction=True) for q in used if isinstance(q.value, Fraction)} | exact
-    loose = [quantity for quantity in used if quantity not in exact]
-    # Rounded inputs could tip a tie either way, and cannot give a fraction at all.
-    gives_fraction = precision.fractions and isinstance(value, Fraction)
-    if loose and not gives_fraction and not is_tie(value, precision.places(value)):
-        result = precision.round(value)
-        for extra in range(CALCULATOR_DIGITS):
-            written = exact | {q: _shorten(q.value, precision, extra) for q in loose}
-            try:
-                near = _fill(formula, written).evaluate()
-            except ArithmeticError:  # so few digits that a divisor vanished
-                continue
-            if _clearly_gives(near, result, precision):
-                return written, near
-    return exact | {q: in_full(q.value, as_fraction=in_fractions) for q in loose}, value
+def _write_parts(formula: Formula, ending: Ending, fractions: bool) -> Written:
+    """The parts just worked out get the fewest digits that still lead to the line's ending."""
+    used = quantities(formula)
+    exact = {part: part.written or in_full(part.value, as_fraction=fractions) for part in used}
+    loose = [part for part in used if not (part.written or (fractions and isinstance(part.value, Fraction)))]
+    for extra in range(CALCULATOR_DIGITS if loose and ending.follows_from(formula.evaluate()) else 0):
+        written = exact | {part: _shorten(part.value, ending.precision.wider(extra)) for part in loose}
+        try:
+            if ending.follows_from(filled(formula, written.__getitem__).evaluate()):
+                return written
+        except ArithmeticError:  # so few digits that a divisor vanished
+            continue
+    return exact
 
 
-def _clearly_gives(value: Exact, result: Number, precision: Precision) -> bool:
-    """A side that lands on a tie is no good: a calculator's last bit would decide it."""
-    rounded = precision.round(value).value, round_to(value, result.places).value
-    return rounded == (result.value, result.value) and not is_tie(value, precision.places(value))
-
-
-def _shorten(value: Exact, precision: Precision, extra: int) -> Number:
-    """With more digits than the result, but no more than a calculator shows."""
+def _shorten(value: Exact, precision: Precision) -> Number:
+    """With more digits than the precision, but no more than a calculator shows."""
     places = places_of(value)
     if isinstance(value, Fraction) and places is not None and places <= SHORT_DECIMAL:
         return decimal(value)
-    wider = precision.wider(extra)
-    wanted = wider.keeping(wider.digits + 1, value).places(value)
-    return round_to(value, max(min(wanted, CALCULATOR_DIGITS - 1 - magnitude(value)), 0))
+    return round_to(
+        value, min(max(precision.keeping(precision.digits + 1, value).places(value), 0), most_places(value))
+    )
 
 
-def _fill(formula: Formula, written: Written) -> Formula:
-    if isinstance(formula, Quantity):
-        return written[formula]
-    if isinstance(formula, Simplified):
-        return _fill(formula.inner, written)
-    return formula.map(lambda operand: _fill(operand, written))
+def most_places(value: Exact) -> int:
+    """That a calculator shows of it."""
+    return max(CALCULATOR_DIGITS - 1 - magnitude(value), 0)

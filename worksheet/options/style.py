@@ -45,7 +45,8 @@ class Style(Checked):
     r_decimals: int | None = field(default=None, metadata={"ge": 1, "le": 10})
     scale: str = "standard"
     decimal_mark: DecimalMark = "point"
-    test_by: Literal["t", "critical-r"] = "t"
+    test_by: Literal["t", "critical-r", "r-alone"] = "t"
+    if_not_significant: Literal["predict", "warn", "use-the-mean"] = "predict"
     words: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

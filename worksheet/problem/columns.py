@@ -1,13 +1,13 @@
 """The columns of a problem's tables of working."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from worksheet.content.blocks import Block, Paragraph, Table
 from worksheet.content.wording import Wording
-from worksheet.maths.formula import Formula, Total, X, Y
-from worksheet.maths.methods import DX, DXX, DXY, DY, DYY, XX, XY, YY, Statistics
+from worksheet.maths.formula import Formula, Quantity, X, Y
+from worksheet.maths.methods import CENTRED_NAMES, DX, DXX, DXY, DY, DYY, XX, XY, YY, Statistics
 from worksheet.maths.rounding import round_to
 from worksheet.problem.shown_steps import ShownSteps, Source
 from worksheet.problem.spec import ProblemSpec
@@ -18,15 +18,16 @@ from worksheet.problem.working_tables import MOST_BY_HAND, WorkingColumn, workin
 class Columns:
     spec: ProblemSpec
     statistics: Statistics
+    centred: tuple[Quantity, Quantity, Quantity]
     points: Sequence[tuple[Fraction, Fraction]]
     say: Wording
 
     @property
-    def sources(self) -> dict[Formula, Source]:
+    def sources(self) -> dict[str, Source]:
         """The table that each sum is read from. With the sums given, a short table has no purpose."""
         given = self.spec.options.support == "sums" and len(self.points) <= MOST_BY_HAND
-        raw: dict[Formula, Source] = {} if given else dict.fromkeys(map(Total, (XX, YY, XY)), self._raw)
-        return raw | dict.fromkeys(map(Total, (DXX, DYY, DXY)), self._deviations)
+        raw: dict[str, Source] = {} if given else dict.fromkeys(("sum_xx", "sum_yy", "sum_xy"), self._raw)
+        return raw | dict.fromkeys(CENTRED_NAMES, self._deviations)
 
     def table(self, columns: Mapping[Formula, WorkingColumn], *, sums: bool = True) -> Table:
         """The columns x and y, and then these."""
@@ -50,17 +51,19 @@ class Columns:
     def _deviations(self, shown_steps: ShownSteps) -> list[Block]:
         fit, digits = self.statistics.fit, self.spec.precision
         mean_x, mean_y = fit.mean_x, fit.mean_y
+        cells: tuple[Callable[[Fraction, Fraction], Fraction], ...] = (
+            lambda x, _: (x - mean_x) ** 2,
+            lambda _, y: (y - mean_y) ** 2,
+            lambda x, y: (x - mean_x) * (y - mean_y),
+        )
+        xx, yy, xy = (
+            WorkingColumn(cell, value, shown_steps.values.in_a_table(total, digits.keeping(3, value)))
+            for cell, total, value in zip(cells, self.centred, (fit.sxx, fit.syy, fit.sxy), strict=True)
+        )
         columns = {
             DX: WorkingColumn(lambda x, _: x - mean_x, None, digits.keeping(3, fit.x_span.width)),
             DY: WorkingColumn(lambda _, y: y - mean_y, None, digits.keeping(3, fit.y_span.width)),
-        } | self._in_style_order(
-            x2=(DXX, WorkingColumn(lambda x, _: (x - mean_x) ** 2, fit.sxx, digits.keeping(3, fit.sxx))),
-            y2=(DYY, WorkingColumn(lambda _, y: (y - mean_y) ** 2, fit.syy, digits.keeping(3, fit.syy))),
-            xy=(
-                DXY,
-                WorkingColumn(lambda x, y: (x - mean_x) * (y - mean_y), fit.sxy, digits.keeping(3, fit.sxy)),
-            ),
-        )
+        } | self._in_style_order(x2=(DXX, xx), y2=(DYY, yy), xy=(DXY, xy))
         steps = [*shown_steps.prepare(*self.statistics.means), self.table(columns)]
         exact = digits.fractions or all(round_to(mean, 1).value == mean for mean in (mean_x, mean_y))
         return steps if exact else [*steps, Paragraph(self.say("table.rounded"), "note")]

@@ -1,66 +1,102 @@
 """How many digits each answer gets. A default widens where it would mislead; a named one is obeyed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from fractions import Fraction
 from functools import cached_property
 
-from worksheet.maths.exact import Exact
+from worksheet.maths.exact import Exact, square_root
 from worksheet.maths.fit import Fit
-from worksheet.maths.formula import Formula
-from worksheet.maths.methods import R
+from worksheet.maths.formula import Quantity
 from worksheet.maths.rounding import Precision
-from worksheet.maths.routes import is_faithful, resolves, widen_until
+from worksheet.maths.routes import is_faithful, keeps_residuals, resolves, widen_until
 from worksheet.problem.spec import ProblemSpec
+
+FOR_EACH_POINT = {"error-table", "residual-plot", "outliers"}  # tasks that need every prediction
+ADDING_UP = {"error-table", "sse", "s", "outliers", "interval"}
+ABOUT_SCATTER = {"error", "residual", *FOR_EACH_POINT, *ADDING_UP}
+UNITS_IN_S_TO_ADD = 25  # of a prediction's last place, if the errors are to give SSE and s
+_ROUNDED_LIKE = {
+    "compared_slope": "slope",
+    "error": "prediction",
+    "residual": "prediction",
+    "best_prediction": "prediction",
+    "slope_upper": "slope_lower",
+}
+
+
+def group_of(name: str) -> str:
+    """The quantities of one group always get the same digits."""
+    kind = name.partition("@")[0].replace("intercept", "slope")
+    return _ROUNDED_LIKE.get(kind, kind)
 
 
 class Digits:
-    def __init__(self, spec: ProblemSpec, fit: Fit) -> None:
-        self._setting, self._fit = spec, fit
+    def __init__(self, spec: ProblemSpec, fit: Fit, extra: Mapping[str, int]) -> None:
+        """`extra` has the further digits that some groups need for the key to be fair."""
+        self._spec, self._fit, self.extra = spec, fit, extra
         self.usual = spec.precision
+        self._shows_scatter = bool(fit.sse) and not ABOUT_SCATTER.isdisjoint(spec.tasks)
 
-    def of_line(self, fit: Fit) -> Precision:
-        return self.enough(self.usual, lambda precision: is_faithful(fit, precision))
+    def of_line(self, fit: Fit, name: str) -> Precision:
+        return self.enough(name, self.usual, lambda precision: is_faithful(fit, precision))
 
     @cached_property
     def line(self) -> Precision:
-        return self.of_line(self._fit)
+        fit, any_residuals = self._fit, self._spec.first_edition or not self._shows_scatter
+        return self.enough(
+            "slope", self.usual, lambda p: is_faithful(fit, p) and (any_residuals or keeps_residuals(fit, p))
+        )
 
     @cached_property
     def y(self) -> Precision:
         """For predictions and errors."""
-        return self.enough(self.usual, lambda digits: digits.fractions or resolves(self._fit, digits))
+        return self.enough(
+            "prediction", self.usual, lambda p: p.fractions or (resolves(self._fit, p) and self._shows_s(p))
+        )
 
-    @cached_property
-    def x(self) -> Precision:
-        return self.enough(self.usual, lambda digits: digits.fractions or resolves(self._fit.swapped, digits))
+    def of_mean(self, name: str) -> Precision:
+        fit = self._fit.swapped if name == "mean_x" else self._fit
+        return self.enough(
+            name, self.usual, lambda precision: precision.fractions or resolves(fit, precision)
+        )
 
-    @cached_property
-    def r(self) -> Precision:
+    def of_r(self, name: str = "r") -> Precision:
         """For r and r², which are read as decimals, and print as ±1 only when they are."""
-        own = self._setting.style.r_decimals
-        start = Precision(own) if own and not self._setting.named_precision else self.usual.in_decimals
-        return self.enough(start, self._tells_r_from_one)
+        own = self._spec.style.r_decimals
+        start = Precision(own) if own and not self._spec.named_precision else self.usual.in_decimals
+        return self.enough(name, start, self._tells_r_from_one)
 
-    def of(self, value: Exact) -> Precision:
+    def of(self, quantity: Quantity) -> Precision:
         """For any other statistic."""
-        return self.usual if self._setting.named_precision else self.usual.keeping(2, value)
+        return self.enough(quantity.name, self.by_size(quantity.value))
 
-    def on_the_way(self, value: Exact) -> Precision:
-        """For a result that is no answer, such as a mean."""
-        return self.usual.wider(2).keeping(3, value)
+    def by_size(self, value: Exact) -> Precision:
+        return self.usual if self._spec.named_precision else self.usual.keeping(2, value)
 
-    def on_the_way_to(self, symbol: Formula, value: Exact) -> Precision:
-        """The slope, the intercept and r look the same whether or not they are asked for."""
-        if symbol in self._setting.letters:
-            return self.line
-        return self.r if symbol == R else self.on_the_way(value)
+    def enough(
+        self, name: str, start: Precision, is_enough: Callable[[Precision], bool] = lambda _: True
+    ) -> Precision:
+        if self._spec.named_precision:
+            return start
+        return widen_until(start, is_enough).wider(self.extra.get(group_of(name), 0))
 
     @property
     def mislead(self) -> bool:
-        return not (is_faithful(self._fit, self.line) and self._tells_r_from_one(self.r))
+        return not (is_faithful(self._fit, self.line) and self._tells_r_from_one(self.of_r()))
 
     def _tells_r_from_one(self, precision: Precision) -> bool:
         r = self._fit.r
         return r is None or not self._fit.sse or abs(precision.round(r).value) < 1
 
-    def enough(self, start: Precision, enough: Callable[[Precision], bool]) -> Precision:
-        return start if self._setting.named_precision else widen_until(start, enough)
+    def _shows_s(self, precision: Precision) -> bool:
+        """Whether a typical residual survives the rounding of the prediction that it is taken from."""
+        if not self._shows_scatter:
+            return True
+        unit = Fraction(10) ** -precision.places(max(map(abs, self._fit.y_span)))
+        if self._spec.first_edition:
+            units = 1
+        elif FOR_EACH_POINT & {*self._spec.tasks} and ADDING_UP & {*self._spec.tasks}:
+            units = UNITS_IN_S_TO_ADD
+        else:
+            units = 2 if precision.significant else 10
+        return float(square_root(self._fit.variance)) >= units * unit

@@ -1,14 +1,15 @@
-"""A fitted line as the sheet's rounding route prints it, carries it and accepts it."""
+"""A fitted line as the sheet's rounding route prints it and carries it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from worksheet.maths.fit import Fit, Line
-from worksheet.maths.formula import Formula, Negative, Quantity, Symbol, X, unsigned
+from worksheet.maths.formula import At, Formula, Negative, Over, Quantity, Symbol, X, given, unsigned, worked
+from worksheet.maths.methods import Statistics
 from worksheet.maths.rounding import Precision, decimal
-from worksheet.maths.routes import ROUTES, line_in_use, printed_line, students_lines
+from worksheet.maths.routes import ROUTES, line_in_use, printed_line
 from worksheet.maths.working import Equation, Side
 from worksheet.problem.spec import ProblemSpec
 
@@ -16,12 +17,17 @@ from worksheet.problem.spec import ProblemSpec
 @dataclass(frozen=True)
 class WorkedLine:
     spec: ProblemSpec
-    fit: Fit
+    statistics: Statistics
     precision: Precision
     letters: tuple[Symbol, Symbol, Symbol]  # for the predicted value, the slope and the intercept
     slope_formula: Formula
     intercept_from: Callable[[Formula], Formula]
+    prefix: str = ""  # of its quantities' names
     variable: Symbol = X
+
+    @cached_property
+    def fit(self) -> Fit:
+        return self.statistics.fit if self.variable == X else self.statistics.fit.swapped
 
     @cached_property
     def printed(self) -> Line:
@@ -38,41 +44,37 @@ class WorkedLine:
         return list(dict.fromkeys([self.in_use, *others]))
 
     @cached_property
-    def acceptable(self) -> list[Line]:
-        return students_lines(self.fit, self.precision)
+    def slope(self) -> Quantity:
+        return worked(f"{self.prefix}slope", self.letters[1], self.slope_formula)
 
     @cached_property
-    def intercept_formula(self) -> Formula:
-        carried = self.spec.style.rounding == "carried"
-        return self.intercept_from(self._quantity(self.letters[1], self.slope_formula, rounded=carried))
+    def intercept(self) -> Quantity:
+        slope = self._rounded(self.slope) if self.spec.style.rounding == "carried" else self.slope
+        mean_x, mean_y = self.statistics.means[:: 1 if self.variable == X else -1]
+        own, from_means = self.intercept_from(slope), mean_y - slope * mean_x
+        other_ways = [from_means] if isinstance(own, Over) else []
+        return worked(f"{self.prefix}intercept", self.letters[2], own, *other_ways)
 
     @cached_property
     def coefficients(self) -> tuple[Quantity, Quantity]:
         """The slope and intercept as predictions use them."""
-        _, m, b = self.letters
-        rounded = self.spec.style.rounding != "exact"
-        return self._quantity(m, self.slope_formula, rounded), self._quantity(
-            b, self.intercept_formula, rounded
-        )
+        if self.spec.style.rounding == "exact":
+            return self.slope, self.intercept
+        return self._rounded(self.slope), self._rounded(self.intercept)
 
-    def form(self, slope_term: Formula, intercept: Formula) -> Formula:
-        return slope_term + intercept if self.spec.style.form == "slope-first" else intercept + slope_term
-
-    def at(self, x: Fraction) -> Formula:
-        slope, intercept = self.coefficients
-        return self.form(slope * Quantity(self.variable, x, decimal(x)), intercept)
+    def at(self, x: Fraction) -> Quantity:
+        (slope, intercept), number = self.coefficients, decimal(x)
+        formula = self.spec.form(slope * given(self.variable.name, self.variable, number), intercept)
+        return worked(f"prediction@{number}", At(self.letters[0], number), formula)
 
     @cached_property
     def shown(self) -> tuple[Formula, Formula]:
-        slope, intercept = (
-            self.precision.show(q.evaluate()) for q in (self.slope_formula, self.intercept_formula)
-        )
-        return slope, intercept
+        return self.precision.show(self.slope.value), self.precision.show(self.intercept.value)
 
     @cached_property
     def equation(self) -> Equation:
         slope, intercept = self.coefficients
-        source = self.form(slope * self.variable, intercept)
+        source = self.spec.form(slope * self.variable, intercept)
         right = self.written(*self.shown)
         return Equation(self.letters[0], (Side("=", right),), source, final=True)
 
@@ -87,11 +89,8 @@ class WorkedLine:
         term = Negative(term) if falling else term
         return term if intercept.evaluate() == 0 else term + intercept
 
-    def _quantity(self, symbol: Symbol, formula: Formula, rounded: bool) -> Quantity:
-        exact = formula.evaluate()
-        if not rounded:
-            return Quantity(symbol, exact, definition=formula)
-        written = self.precision.show(exact)
+    def _rounded(self, quantity: Quantity) -> Quantity:
+        written = self.precision.show(quantity.value)
         value = written.evaluate()
-        on_rounded_slope = symbol == self.letters[2] and value != self.fit.line.intercept
-        return Quantity(symbol, value, written, formula, carried=value != exact or on_rounded_slope)
+        carried = not value == quantity.value == quantity.unrounded
+        return replace(quantity, value=value, written=written, carried=carried)

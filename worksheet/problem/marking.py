@@ -1,54 +1,176 @@
-"""Turn a worked value into an answer for the key: its accepted range, and what common slips give."""
+"""Turn a quantity into an answer for the key: its accepted range, and what common slips give.
+
+Where honest work would make a range take a wrong answer too, this says which value needs more digits.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
 
 from worksheet.content.answers import NumberAnswer, Slip
 from worksheet.content.text import Text
 from worksheet.content.wording import Wording
-from worksheet.maths.exact import Exact
-from worksheet.maths.formula import Formula, Number
+from worksheet.maths.exact import ZERO, Exact
+from worksheet.maths.fit import Span
+from worksheet.maths.formula import Formula, Number, Quantity
+from worksheet.maths.graph import Replaced, value_with
+from worksheet.maths.honest import HonestWork
 from worksheet.maths.rounding import Precision
 from worksheet.maths.routes import accepted_range
-from worksheet.maths.slips import Slips
+from worksheet.maths.working import CALCULATOR_DIGITS
+from worksheet.maths.working_values import WorkingValues
+from worksheet.problem.digits import group_of
+
+MOST_LEEWAY = 0.05  # of an answer's scale, that going on from rounded values may add to its range
+WORTHWHILE = Fraction(4, 5)  # more digits must be able to narrow a range to this share of its width
 
 
-def number_answer(
-    name: str,
-    label: Formula | Text,
-    value: Exact,
-    precision: Precision,
-    *,
-    exact: Exact | None = None,
-    also: Iterable[Exact] = (),
-    heading: Text = (),
-) -> NumberAnswer:
-    """`value` is what this sheet's route gives, `exact` the unrounded one, `also` other right ones."""
-    exact = value if exact is None else exact
-    label = (label,) if isinstance(label, Formula) else label
-    shown = precision.show(value)
-    accept = accepted_range([value, exact, shown.evaluate(), *also], precision)
-    return NumberAnswer(name, label, heading or label, shown, float(exact), accept, precision)
+@dataclass(frozen=True, eq=False)
+class _Asked:
+    quantity: Quantity
+    precision: Precision
+    scale: float
+
+    @cached_property
+    def own_values(self) -> set[Exact]:
+        """On the sheet's route, as printed, and exactly."""
+        return {
+            self.quantity.value,
+            self.precision.show(self.quantity.value).evaluate(),
+            self.quantity.unrounded,
+        }
 
 
-def with_slips(answer: NumberAnswer, find: Callable[[], Slips], say: Wording) -> NumberAnswer:
-    return replace(answer, slips=lambda: _telling(find(), answer, say))
+@dataclass
+class Marking:
+    values: WorkingValues
+    slips_in: Callable[[Quantity], Mapping[str, Formula]]
+    routes: Sequence[Replaced]  # the slope and intercept that each rounding route goes on with
+    say: Wording
+    whole_sheet: "Marking | None" = None  # whose ranges hold, if only some of its tasks are here
+    _asked: list[_Asked] = field(default_factory=list)
+    _thresholds: list[tuple[Quantity, Sequence[Fraction]]] = field(default_factory=list)
+    _ranges: dict[_Asked, tuple[Number, Number]] = field(default_factory=dict)
+
+    def answer(
+        self,
+        quantity: Quantity,
+        precision: Precision,
+        label: Text = (),
+        *,
+        heading: Text = (),
+        scale: Exact | None = None,
+    ) -> NumberAnswer:
+        """The width of its range is judged against `scale`, or else against its own size."""
+        label = label or (quantity.symbol,)
+        value = float(quantity.unrounded)
+        asked = _Asked(quantity, precision, abs(value if scale is None else float(scale)))
+        self._asked.append(asked)
+        self.values.rounded_to[quantity.name] = precision
+        return NumberAnswer(
+            quantity.name,
+            label,
+            heading or label,
+            precision.show(quantity.value),
+            value,
+            precision,
+            lambda: self._accepted(asked),
+            lambda: self._worded_slips(asked),
+        )
+
+    def keep_apart(self, quantity: Quantity, *thresholds: Fraction) -> None:
+        """A conclusion turns on which side of these the quantity lies, so honest work must agree on it."""
+        self._thresholds.append((quantity, thresholds))
+
+    @cached_property
+    def honest(self) -> HonestWork:
+        if self.whole_sheet:
+            return self.whole_sheet.honest
+        return HonestWork(self.values.rounded_to, self.values.printed_places)
+
+    def needing_digits(self, zero_only: bool) -> set[str]:
+        """The groups of quantities to round to one more digit."""
+        unfair = [
+            one for one in self._asked if self._takes_zero(one) or (not zero_only and self._is_lax(one))
+        ]
+        for quantity, thresholds in () if zero_only else self._thresholds:
+            precision = self.values.rounded_to.get(quantity.name, Precision(CALCULATOR_DIGITS))
+            span = _span(self._accepted(asked := _Asked(quantity, precision, 0)))
+            if any(span.holds(one) and one != quantity.value for one in thresholds):
+                unfair.append(asked)
+        return set(filter(None, map(self._most_to_blame, unfair)))
+
+    def _accepted(self, asked: _Asked) -> tuple[Number, Number]:
+        if asked not in self._ranges:
+            self._ranges[asked] = self._range(asked, self.honest)
+        return self._ranges[asked]
+
+    def _range(self, asked: _Asked, honest: HonestWork) -> tuple[Number, Number]:
+        ends = map(Fraction, honest.span(asked.quantity))
+        return accepted_range({*asked.own_values, *ends}, asked.precision)
+
+    def _takes_zero(self, asked: _Asked) -> bool:
+        return asked.quantity.unrounded != 0 and _span(self._accepted(asked)).holds(ZERO)
+
+    def _is_lax(self, asked: _Asked) -> bool:
+        """A slip that rounds to the very answer is nobody's fault."""
+        span = _span(self._accepted(asked))
+        own = _span(accepted_range(asked.own_values, asked.precision))
+        if span == own:
+            return False
+        slips = (shown.value for _, shown in self._slips(asked))
+        is_wide = asked.scale > 0 and span.width - own.width > MOST_LEEWAY * asked.scale
+        return is_wide or any(span.holds(slip) and not own.holds(slip) for slip in slips)
+
+    def _most_to_blame(self, asked: _Asked) -> str:
+        """The group whose rounding adds most to the range, if any adds much."""
+        quantity, groups = asked.quantity, defaultdict(set)
+        for name in sorted(quantity.may_depend_on):
+            if name in self.values.rounded_to or group_of(name) == "prediction":
+                groups[group_of(name)].add(name)
+
+        def width(names: set[str], own_group: bool) -> Fraction:
+            honest = self.honest.never_rounding(names)
+            if not own_group:
+                return _span(self._range(asked, honest)).width
+            low, high = honest.span(quantity)
+            return Fraction(high) - Fraction(low)
+
+        own = group_of(quantity.name)
+        widths = {group: width(groups[group], group == own) for group in (own, *groups)}
+        best = min(widths, key=widths.__getitem__)
+        is_worthwhile = widths[best] < WORTHWHILE * _span(self._accepted(asked)).width
+        return best if is_worthwhile else ""
+
+    def _slips(self, asked: _Asked) -> list[tuple[str, Number]]:
+        found, precision = [], asked.precision
+        for cause, formula in self.slips_in(asked.quantity).items():
+            for route in self.routes if "slope" in asked.quantity.depends_on else ({},):
+                with suppress(ArithmeticError):  # then the student has no answer to hand in
+                    value = Fraction(value_with(formula, route))
+                    rounded = precision.round(value)
+                    found.append(
+                        (cause, rounded if rounded.value else precision.keeping(1, value).round(value))
+                    )
+        return found
+
+    def _worded_slips(self, asked: _Asked) -> list[Slip]:
+        """Leave out any that would be marked right, and name both causes where two give the same number."""
+        causes: dict[Number, dict[str, None]] = defaultdict(dict)
+        for cause, shown in self._slips(asked):
+            if not _span(self._accepted(asked)).holds(shown.value):
+                causes[shown][cause] = None
+        values: dict[tuple[str, ...], list[Number]] = defaultdict(list)
+        for shown, names in causes.items():
+            values[tuple(names)].append(shown)
+        return [
+            Slip(tuple(numbers), self.say.listed((self.say(f"slips.{name}") for name in names), "or"))
+            for names, numbers in values.items()
+        ]
 
 
-def _telling(slips: Slips, answer: NumberAnswer, say: Wording) -> list[Slip]:
-    """Leave out any that would be marked right, and name both causes where two give the same number."""
-    (low, high), precision = answer.accept, answer.precision or Precision()
-    causes: dict[Number, dict[str, None]] = defaultdict(dict)
-    for cause, value in slips:
-        rounded = precision.round(value)
-        shown = rounded if rounded.value else precision.keeping(1, value).round(value)
-        if not low.value <= shown.value <= high.value:
-            causes[shown][cause] = None
-    values: dict[tuple[str, ...], list[Number]] = defaultdict(list)
-    for shown, names in causes.items():
-        values[tuple(names)].append(shown)
-    return [
-        Slip(tuple(numbers), say.listed((say(f"slips.{name}") for name in names), "or"))
-        for names, numbers in values.items()
-    ]
+def _span(ends: tuple[Number, Number]) -> Span:
+    return Span(ends[0].value, ends[1].value)

@@ -6,10 +6,13 @@ from unicodedata import category
 from worksheet.content.text import Text
 from worksheet.content.wording import Wording
 from worksheet.data.dataset import Variable
+from worksheet.data.units import Multiple, as_multiple, singular
+from worksheet.maths.exact import ONE
 from worksheet.maths.formula import Formula, Number, Symbol, unsigned
-from worksheet.maths.rounding import in_full
+from worksheet.maths.rounding import decimal, in_full
 
-_NO_SPACE_BEFORE = ("%", "°")
+_NO_SPACE_BEFORE = ("%", "°", "¢")
+_WRITTEN_OUT = {"hundred": 100, "thousand": 1000}
 
 
 class Phrases:
@@ -19,12 +22,16 @@ class Phrases:
     @property
     def noun(self) -> Text:
         """As in "the predicted …"."""
-        return (self.variable.phrase or self.variable.name or self.letter,)
+        if self.variable.phrase or not self.variable.name:
+            return (self.variable.phrase or self.letter,)
+        return self._say("phrases.value_of", name=self.subject)
 
     @property
     def subject(self) -> Text:
-        """A story's phrase takes an article. A column's header could be any words, so it takes none."""
-        return self._say("phrases.the", noun=self.noun) if self.variable.phrase else self.noun
+        """A story's phrase takes an article. A header could be a plural or a question, so it is quoted."""
+        if self.variable.phrase:
+            return self._say("phrases.the", noun=self.noun)
+        return self._say("phrases.quoted", name=self.variable.name) if self.variable.name else (self.letter,)
 
     @property
     def title(self) -> Text:
@@ -32,17 +39,28 @@ class Phrases:
         name, unit = self.variable.name, self.variable.unit
         return (*([f"{name}, "] if name else []), self.letter, *([f" ({unit})"] if unit else []))
 
+    @property
+    def step(self) -> Text:
+        """A change of 1, as in "for each increase of …"."""
+        multiple = self._multiple
+        if multiple and multiple.size in _WRITTEN_OUT:
+            return _with_unit(decimal(_WRITTEN_OUT[multiple.size]), multiple.unit)
+        return self.change(ONE)
+
     def amount(self, value: Formula | Fraction) -> Text:
         number = in_full(value) if isinstance(value, Fraction) else value
-        unit = self._unit_for(number)
-        if not unit:
-            return (number,)
-        if len(unit) == 1 and category(unit) == "Sc":
-            size, negative = unsigned(number)
-            if isinstance(size, Number) and size.places == 1:
-                size = Number(size.value, 2)  # $2.50
-            return f"−{unit}" if negative else unit, size
-        return number, unit if unit in _NO_SPACE_BEFORE else f"\N{NO-BREAK SPACE}{unit}"
+        if multiple := self._multiple:
+            if number == decimal(0):
+                return _with_unit(number, multiple.unit)
+            size = self._say.words(f"phrases.{multiple.size}")
+            if _is_currency_sign(multiple.unit):
+                return *_with_unit(number, multiple.unit), f"\N{NO-BREAK SPACE}{size}"
+            return _with_unit(number, f"{size} {multiple.unit}".strip())
+        unit = self.variable.unit
+        if isinstance(number, Number) and _is_currency_sign(unit) and number.places == 1:
+            number = Number(number.value, 2)  # $2.50
+        is_one = isinstance(number, Number) and abs(number.value) == 1 and not number.places
+        return _with_unit(number, (self.variable.unit_one or singular(unit)) if is_one else unit)
 
     def change(self, value: Formula | Fraction) -> Text:
         """An amount that is a difference: between percentages, that is not itself a percentage."""
@@ -53,14 +71,26 @@ class Phrases:
 
     def is_at(self, value: Fraction) -> Text:
         """As in "when the study time is 7 hours", or "when x = 7"."""
-        if self.variable.phrase:
+        if self.variable.phrase or self.variable.name:
             return self._say("phrases.is", subject=self.subject, amount=self.amount(value))
         return self._say("phrases.equals", letter=self.letter, value=value)
 
-    def _unit_for(self, number: Formula) -> str:
-        unit = self.variable.unit
-        if not (isinstance(number, Number) and abs(number.value) == 1 and not number.places):
-            return unit
-        plural_word = unit.isalpha() and len(unit) > len("hrs") and not unit.endswith(("ss", "us"))
-        guess = unit.removesuffix("es" if unit.endswith("ches") else "s") if plural_word else unit
-        return self.variable.unit_one or guess
+    @property
+    def _multiple(self) -> Multiple | None:
+        """A story's units are worded already."""
+        return None if self.variable.phrase else as_multiple(self.variable.unit)
+
+
+def _is_currency_sign(unit: str) -> bool:
+    return bool(unit) and category(unit[-1]) == "Sc" and unit[-1] != "¢" and len(unit) <= len("US$")
+
+
+def _with_unit(number: Formula, unit: str) -> Text:
+    if not unit:
+        return (number,)
+    if _is_currency_sign(unit):
+        size, negative = unsigned(number)
+        return f"−{unit}" if negative else unit, size
+    if _is_currency_sign(unit[0]) and unit[1:].startswith(("/", " per ")):
+        return *_with_unit(number, unit[0]), unit[1:]
+    return number, unit if unit in _NO_SPACE_BEFORE else f"\N{NO-BREAK SPACE}{unit}"

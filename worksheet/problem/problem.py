@@ -1,37 +1,46 @@
 """One version of one problem, ready for its tasks."""
 
+from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from random import Random
+from typing import Self
 
 from worksheet.content.blocks import Block, Table, Working
 from worksheet.content.text import Text
 from worksheet.maths.fit import Fit
 from worksheet.maths.formula import Formula, Quantity, X, Y, worked
+from worksheet.maths.graph import as_decimal
 from worksheet.maths.methods import METHODS, R, Statistics
+from worksheet.maths.slips import slips_in
+from worksheet.maths.working_values import WorkingValues
 from worksheet.problem.columns import Columns
 from worksheet.problem.digits import Digits
 from worksheet.problem.line import WorkedLine
+from worksheet.problem.marking import Marking
 from worksheet.problem.phrases import Phrases
 from worksheet.problem.plots import Plots
+from worksheet.problem.reading import Reading
 from worksheet.problem.shown_steps import ShownSteps
 from worksheet.problem.spec import ProblemSpec, Version
 from worksheet.problem.working_tables import MOST_BY_HAND, data_table
 
 
 class Problem:
-    def __init__(self, spec: ProblemSpec, version: Version) -> None:
-        self.spec, self.version, self.options = spec, version, spec.options
+    def __init__(self, spec: ProblemSpec, version: Version, whole_sheet: "Problem | None" = None) -> None:
+        """If the spec has only some of the tasks of `whole_sheet`, that gives the digits and the ranges."""
+        self.spec, self.version, self.options, self.whole_sheet = spec, version, spec.options, whole_sheet
         self.dataset = dataset = version.dataset
         self.points = list(zip(dataset.x, dataset.y, strict=True))
         self.fit = Fit.of(dataset.x, dataset.y)
+        self.reading = Reading(dataset, self.fit)
         self.too_many = self.fit.n > MOST_BY_HAND
         self.sums_given = self.too_many or self.options.support == "sums"
 
         self.statistics = Statistics(self.fit, () if self.sums_given else self.points)
-        self.method = method = METHODS[spec.style.method](self.statistics)
-        self.digits = Digits(spec, self.fit)
-        self.line = WorkedLine(spec, self.fit, self.digits.line, spec.letters, method.slope, method.intercept)
+        self.method = METHODS[spec.style.method](self.statistics)
 
         self.x = Phrases(dataset.x_variable, X, spec.wording)
         self.y = Phrases(dataset.y_variable, Y, spec.wording)
@@ -41,7 +50,7 @@ class Problem:
             y_hat=predicted,
             m=slope,
             b=intercept,
-            form=self.line.form(slope * X, intercept),
+            form=spec.form(slope * X, intercept),
             the_x=self.x.subject,
             the_y=self.y.subject,
             y_noun=self.y.noun,
@@ -50,17 +59,41 @@ class Problem:
             self.fit, self.points, (self.x, self.y), version.predict, self.say("plots.scatter", n=self.fit.n)
         )
 
-        self.columns = Columns(spec, self.statistics, self.points, self.say)
-        self.shown_steps = ShownSteps(self.digits.on_the_way_to, self.columns.sources)
+        self.columns = Columns(spec, self.statistics, self.centred, self.points, self.say)
+        self._start({}, {})
+
+    def again(self, extra_digits: Mapping[str, int], places: Mapping[str, int]) -> Self:
+        """With nothing shown yet, and more digits for some answers or working values."""
+        fresh = copy(self)
+        fresh._start(extra_digits, places)
+        return fresh
+
+    def _start(self, extra_digits: Mapping[str, int], places: Mapping[str, int]) -> None:
+        spec, method, whole = self.spec, self.method, self.whole_sheet
+        self.digits: Digits = whole.digits if whole else Digits(spec, self.fit, extra_digits)
+        self.line = WorkedLine(
+            spec, self.statistics, self.digits.line, spec.letters, method.slope, method.intercept
+        )
+        self.values = WorkingValues(spec.precision, places)
+        self.shown_steps = ShownSteps(self.values, self.columns.sources)
+        routes = [{"slope": as_decimal(m), "intercept": as_decimal(b)} for m, b in self.line.by_route]
+        slips = partial(slips_in, s=self.statistics, points=self.points)
+        self.marking: Marking = Marking(
+            self.values, slips, routes, self.say, whole.marking if whole else None
+        )
 
     @cached_property
     def r(self) -> Quantity:
-        return worked(R, self.method.r)
+        return worked("r", R, self.method.r)
 
-    @cached_property
-    def offsets(self) -> list[tuple[float, float]]:
-        """Each point less the mean point: subtracted exactly, so that large values lose nothing."""
-        return [(float(x - self.fit.mean_x), float(y - self.fit.mean_y)) for x, y in self.points]
+    def extra(self, name: str) -> "Problem":
+        """This version's own further data of that name, or else what all versions share."""
+        versions = self.spec.extras[name]
+        return Problem(self.spec, versions[(self.version.number - 1) % len(versions)])
+
+    def lots(self, purpose: str = "") -> Random:
+        """Random choices that differ between versions, and follow from the data alone."""
+        return Random(f"{self.fit.sum_xy} {self.fit.sum_yy}{purpose}")
 
     @property
     def centred(self) -> tuple[Quantity, Quantity, Quantity]:
@@ -73,9 +106,14 @@ class Problem:
 
     def need_line(self) -> list[Block]:
         """Work out the equation, unless an earlier task has."""
-        steps = self.shown_steps.prepare(*self.line.coefficients)
-        if self.shown_steps.first_time(self.line.letters[0]):
-            steps.append(Working((replace(self.line.equation, final=False),)))
+        line, shown_steps = self.line, self.shown_steps
+        steps = [
+            step
+            for one in (line.slope, line.intercept)
+            for step in shown_steps.step_once(one, line.precision)
+        ]
+        if shown_steps.first_time("equation"):
+            steps.append(Working((replace(line.equation, final=False),)))
         return steps
 
     def pair(self, x: Formula | Fraction, y: Formula | Fraction) -> Text:

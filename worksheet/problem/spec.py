@@ -7,7 +7,7 @@ from functools import cached_property
 
 from worksheet.content.wording import Wording
 from worksheet.data.dataset import Dataset
-from worksheet.maths.formula import Symbol
+from worksheet.maths.formula import Formula, Symbol
 from worksheet.maths.rounding import Precision
 from worksheet.options.model import ProblemOptions
 from worksheet.options.style import Scale, Style
@@ -18,6 +18,7 @@ class Version:
     dataset: Dataset
     predict: tuple[Fraction, ...]
     error_at: tuple[Fraction, ...]
+    number: int = field(default=1, compare=False)  # of the student's version, which picks its extra data
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,9 @@ class ProblemSpec:
     wording: Wording
     tasks: tuple[str, ...]
     title: str = ""
-    extras: Mapping[str, Version] = field(default_factory=dict)  # further data that some tasks show
+    extras: Mapping[str, tuple[Version, ...]] = field(default_factory=dict)  # further data, by version
     shared_error_x: bool = False  # in some version, several points have the x of an error
+    first_edition: bool = False  # its handouts are out, so its digits and its questions stay as they were
 
     @cached_property
     def named_precision(self) -> Precision | None:
@@ -54,6 +56,9 @@ class ProblemSpec:
         style = self.style
         y, m, b = (Symbol(*letter.split("_")) for letter in (style.predicted, style.slope, style.intercept))
         return y, m, b
+
+    def form(self, slope_term: Formula, intercept: Formula) -> Formula:
+        return slope_term + intercept if self.style.form == "slope-first" else intercept + slope_term
 
     @property
     def decimal_mark(self) -> str:

@@ -1,7 +1,7 @@
 """What a task returns."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from worksheet.content.answers import Answer, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Block, Paragraph
@@ -24,6 +24,8 @@ class Task:
     applies: bool = True
     needless: bool = False  # another task on the sheet asks the same
     lettered: bool = False  # its one answer is part (a), since another version has more
+    # How it stands to the regression line of the problem's own data.
+    line: Literal["finds", "needs", "mentions", "changes", "has another"] | None = None
     worth: Marks | None = None
     lines: int | None = None  # to write the answer on, if the teacher has said how many
 

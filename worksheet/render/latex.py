@@ -16,7 +16,13 @@ GREEK = {
     for name in [unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")]
 }
 
-_SIGNS = {"−": "-", "×": r"\times", "Σ": r"\Sigma", ",": "{,}"}  # a bare comma would be followed by space
+_SIGNS = {
+    "−": "-",
+    "×": r"\times",
+    "Σ": r"\Sigma",
+    "…": r"\ldots",
+    ",": "{,}",
+}  # a bare comma would add space
 _LETTERS = GREEK | {"ŷ": r"\hat{y}", "ȳ": r"\bar{y}"}
 _RESERVED = {"\\": r"\backslash", "^": r"\hat{\ }", "~": r"{\sim}"} | {c: f"\\{c}" for c in "#$%&_{}"}
 _ENDS_IN_A_COMMAND = re.compile(r"\\[A-Za-z]+$")

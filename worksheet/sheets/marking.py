@@ -22,15 +22,18 @@ class GridColumn(NamedTuple):
 
 def right_answer(answer: Answer) -> Text:
     if isinstance(answer, NumberAnswer):
-        return (answer.shown,)
+        return answer.printed
     return (answer.right,) if isinstance(answer, ChoiceAnswer) else answer.model
 
 
 def accepted(answer: Answer, say: Wording) -> Text:
     if not isinstance(answer, NumberAnswer):
         return ()
+    if answer.limit:
+        return say("key.below" if answer.limit.sign == "<" else "key.above", limit=answer.limit.number)
     low, high = answer.accept
-    return (low,) if low == high else say("key.range", low=low, high=high)
+    ends = (low,) if low == high else say("key.range", low=low, high=high)
+    return (*ends, *answer.remark)
 
 
 def marks_text(marks: Marks, say: Wording) -> str:
@@ -43,7 +46,7 @@ def slope_parts(problem: Problem) -> Text:
     fit, n, method = problem.fit, Fraction(problem.fit.n), problem.spec.style.method
     scale = {"sums": n, "means": -1 / n, "covariance": 1 / n}.get(method, Fraction(1))
     top, bottom = (
-        in_full(value) if method == "sums" else problem.digits.on_the_way(value).show(value)
+        in_full(value) if method == "sums" else problem.digits.usual.wider(2).keeping(3, value).show(value)
         for value in (fit.sxy * scale, fit.sxx * scale)
     )
     return problem.say("key.slope_parts", top=top, bottom=bottom)

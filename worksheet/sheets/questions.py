@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import assert_never
 
-from worksheet.content.answers import Answer, ChoiceAnswer, DrawingAnswer, NumberAnswer, SentenceAnswer
+from worksheet.content.answers import Answer, ChoiceAnswer, DrawingAnswer, Limit, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Block, Paragraph, Working
 from worksheet.content.plot import Plot
 from worksheet.content.text import Strong
-from worksheet.maths.formula import Number, Symbol
+from worksheet.maths.formula import Number
 from worksheet.problem.task import Task
 
 
@@ -78,8 +78,8 @@ def _gives(step: Block, answer: Answer) -> bool:
     said = step.text if isinstance(step, Paragraph) else ()
     results = [line.sides[-1] for line in step.equations if line.final] if isinstance(step, Working) else []
     match answer:
-        case NumberAnswer(label=(Symbol() as letter, str())) if letter in said:  # "p < 0.0001" has no value
-            return True
+        case NumberAnswer(limit=Limit(number=number)):
+            return number in said
         case NumberAnswer(shown=shown, precision=precision):
             quoted = [span.value for span in said if isinstance(span, Number)]
             worked = any(result.formula == shown for result in results)

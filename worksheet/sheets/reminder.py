@@ -30,7 +30,7 @@ def reminder(problem: Problem) -> list[Section]:
     by_sums = problem.spec.style.method == "sums"
     formulas = [*_definitions(method.r, method.slope), identity(R, method.r), identity(m, method.slope)]
     intercept = [
-        identity(Mean(Y), line.form(m * Mean(X), b)),
+        identity(Mean(Y), problem.spec.form(m * Mean(X), b)),
         identity(b, from_means),
         *([identity(b, own)] if by_sums else []),
     ]

@@ -1,6 +1,7 @@
 """State a problem: its context, its data, and how to round."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from worksheet.content.blocks import Block, Paragraph, Table
 from worksheet.content.text import Text
@@ -25,7 +26,7 @@ def statement(worked: WorkedProblem, *, with_data: bool = True) -> list[Block]:
         blocks.append(problem.data_table)
     if problem.sums_given:
         blocks += [Paragraph(say("sheet.sums")), sums_table(problem)]
-    return [*blocks, Paragraph(rounding_instruction(worked), "note")] if worked.numbers else blocks
+    return [*blocks, Paragraph(rounding_instruction(worked), "note")] if any(_rounded(worked)) else blocks
 
 
 def sums_table(problem: Problem) -> Table:
@@ -41,11 +42,10 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
     """It is read off the answers, so it says what is really used."""
     say, usual = worked.problem.say, worked.problem.digits.usual
     labels: dict[Precision, list[Text]] = defaultdict(list)
-    for answer in worked.numbers:
-        if answer.precision:
-            labels[answer.precision].append(answer.label)
-    if len(labels) == 1:
-        (usual,) = labels
+    for label, precision in dict.fromkeys(_rounded(worked)):
+        labels[precision].append(label)
+    if labels and usual not in labels:
+        usual = max(labels, key=lambda precision: len(labels[precision]))
     exceptions = [
         say(
             "rounding.exception",
@@ -61,6 +61,17 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
     listed = tuple(span for exception in exceptions for span in (", ", *exception))[1:]
     how = say(f"rounding.{key}", usual=_digits(usual, say), exceptions=listed)
     return how if usual.fractions else (*how, " ", *say(f"rounding.{worked.problem.spec.style.rounding}"))
+
+
+def _rounded(worked: WorkedProblem) -> Iterator[tuple[Text, Precision]]:
+    """The answers, and what a student rounds on the way to them, such as an equation not asked for."""
+    values, asked = worked.problem.values, {answer.name for answer in worked.numbers}
+    yield from ((answer.label, answer.precision) for answer in worked.numbers if answer.precision)
+    for result in values.rounded_results:
+        if result.name.removeprefix("best_") not in asked:
+            yield (result.symbol,), values.rounded_to[result.name]
+    if {"residual-plot", "error-table"} & worked.tasks.keys() and not worked.problem.too_many:
+        yield worked.problem.say("rounding.each_point"), worked.problem.digits.y
 
 
 def _digits(precision: Precision, say: Wording) -> Text:

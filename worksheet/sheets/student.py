@@ -11,10 +11,11 @@ from worksheet.sheets.beside import paired
 from worksheet.sheets.document import Document, Section, above_title, dotted, whose
 from worksheet.sheets.questions import Question
 from worksheet.sheets.reminder import reminder
+from worksheet.sheets.spare import work_example
 from worksheet.sheets.statement import statement
 from worksheet.sheets.support import Support
 from worksheet.sheets.why import why_it_works
-from worksheet.sheets.worked import WorkedProblem, work_copy, work_spare
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 
 def handout(spec: AssignmentSpec, copy: StudentCopy) -> Document:
@@ -25,7 +26,7 @@ def handout(spec: AssignmentSpec, copy: StudentCopy) -> Document:
     for worked in problems:
         opening = Section(tuple(statement(worked)), heading(spec, worked), with_next=options.reminder)
         if worked.problem.options.support == "example":
-            example = work_spare(worked, say.words("sheet.example_prefix"))
+            example = work_example(worked, say.words("sheet.example_prefix"))
             sections += solved(example, say.words("sheet.example"), with_data=True)
             title = dotted(say.words("sheet.your_turn"), opening.heading)
             opening = replace(opening, heading=title, new_page=True, with_next=False)

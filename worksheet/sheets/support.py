@@ -99,8 +99,8 @@ def _to_read(given: Block) -> Block:
 
 def _prompt(part: Part) -> Prompt:
     match part.answer:
-        case NumberAnswer(label=label, shown=shown):
-            written = plain((shown,))
+        case NumberAnswer(label=label, printed=printed):
+            written = plain(printed)
         case ChoiceAnswer(label=label, prompt=prompt, choices=choices):
             label, written = prompt or label, max(choices, key=len)
         case SentenceAnswer(label=label, model=model) | DrawingAnswer(label=label, model=model):

@@ -33,7 +33,7 @@ def why_it_works(problem: Problem) -> list[Section]:
         "title": [words("squares"), picture],
         "derivation_title": [
             words("total"),
-            line(Symbol("SSE"), Total(Square(Y - problem.line.form(m * X, b)))),
+            line(Symbol("SSE"), Total(Square(Y - problem.spec.form(m * X, b)))),
             words("balance"),
             line(sums.sum_y, m * sums.sum_x + sums.n * b),
             line(sums.sum_xy, m * sums.sum_xx + b * sums.sum_x),

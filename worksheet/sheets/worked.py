@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from worksheet import tasks
-from worksheet.assignment.assignment import SPARE, AssignmentSpec, StudentCopy
-from worksheet.content.answers import NumberAnswer, SentenceAnswer
+from worksheet.assignment.assignment import AssignmentSpec, StudentCopy
+from worksheet.content.answers import ChoiceAnswer, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Paragraph
+from worksheet.content.wording import Wording
 from worksheet.options.model import OwnQuestion
 from worksheet.problem.problem import Problem
 from worksheet.problem.spec import ProblemSpec, Version
@@ -48,25 +49,51 @@ def work_copy(spec: AssignmentSpec, copy: StudentCopy) -> tuple[WorkedProblem, .
     return tuple(problems)
 
 
-def work_problem(spec: ProblemSpec, version: Version, position: int, first_number: int = 1) -> WorkedProblem:
-    problem, options = Problem(spec, version), spec.options
-    worked = {name: task for name in spec.tasks if not (task := tasks.work(name, problem)).needless}
-    if "all" in options.tasks:
-        worked = {name: task for name, task in worked.items() if task.applies}
-    for number, question in enumerate(options.question, 1):
+def work_problem(
+    spec: ProblemSpec,
+    version: Version,
+    position: int,
+    first_number: int = 1,
+    whole_sheet: Problem | None = None,
+) -> WorkedProblem:
+    problem, every = tasks.work_all(Problem(spec, version, whole_sheet))
+    only_those_that_apply = "all" in spec.options.tasks
+    worked = {
+        name: _in_its_own_order(problem, name, task)
+        for name, task in every.items()
+        if not task.needless and (task.applies or not only_those_that_apply)
+    }
+    for number, question in enumerate(spec.options.question, 1):
         worked[f"own-{number}"] = _own_task(problem, question)
-    numbered = enumerate(worked.items(), first_number)
+    numbered = enumerate(_saying_which_line(worked, problem.say).items(), first_number)
     return WorkedProblem(problem, tuple(Question(str(n), *named) for n, named in numbered), position)
 
 
-def work_spare(own: WorkedProblem, prefix: str = "") -> WorkedProblem:
-    """The same questions on data that no student has, less those whose answers would be the students' own."""
-    spec, numbers = own.problem.spec, {question.name: question.number for question in own.questions}
-    names = tuple(name for name in spec.tasks if name in numbers and not tasks.extras(name))
-    options = replace(spec.options, question=(), without=None)
-    spare = work_problem(replace(spec, tasks=names, options=options), spec.extras[SPARE], own.position)
-    questions = (replace(question, number=prefix + numbers[question.name]) for question in spare.questions)
-    return replace(spare, questions=tuple(questions))
+def _in_its_own_order(problem: Problem, name: str, task: Task) -> Task:
+    """Choices are listed forward in some versions and backward in others, so a scale stays a scale."""
+    lots = problem.lots(name)
+    answers = (
+        replace(one, choices=one.choices[::-1])
+        if isinstance(one, ChoiceAnswer) and lots.random() < 0.5
+        else one
+        for one in task.answers
+    )
+    return replace(task, answers=list(answers))
+
+
+def _saying_which_line(worked: dict[str, Task], say: Wording) -> dict[str, Task]:
+    """A question says so if its line has not been asked for, or if another line has come up since."""
+    is_found, is_in_doubt, said = False, False, {}
+    for name, task in worked.items():
+        key = ""
+        if not is_found and task.line in ("needs", "changes"):
+            key, is_found = "sheet.find_the_line", True
+        elif is_in_doubt and task.line in ("needs", "mentions", "changes"):
+            key = "sheet.which_line"
+        is_found |= task.line == "finds"
+        is_in_doubt |= task.line in ("changes", "has another")
+        said[name] = replace(task, question=(*task.question, " ", *say(key))) if key else task
+    return said
 
 
 def _own_task(problem: Problem, question: OwnQuestion) -> Task:

@@ -1,9 +1,10 @@
 """One module for each task, named as in wording.toml, each with a function `work(problem) -> Task`.
 
 A task that shows data other than the student's names it in `EXTRAS`, with the r to draw it for (None
-for another sample like the problem's own). The assignment draws that data once and records it.
+for another sample like the problem's own). The assignment draws that data for each version and records it.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
@@ -11,10 +12,23 @@ from types import ModuleType
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
+MOST_ATTEMPTS = 40  # each adds a digit, and a file's numbers have at most 30
 
-def work(name: str, problem: Problem) -> Task:
-    task: Task = _module(name).work(problem)
-    return task
+
+def work_all(problem: Problem) -> tuple[Problem, dict[str, Task]]:
+    """Work the tasks, and again with more digits for as long as the key would be unfair."""
+    spec, extra = problem.spec, Counter[str]()
+    for _ in range(MOST_ATTEMPTS):
+        tasks: dict[str, Task] = {name: _module(name).work(problem) for name in spec.tasks}
+        problem.values.settle()
+        worked, places = (problem, tasks), problem.values.outgrown
+        is_fixed = places or spec.named_precision or problem.whole_sheet
+        groups = set() if is_fixed else problem.marking.needing_digits(zero_only=spec.first_edition)
+        if not (places or groups):
+            break
+        extra = extra + Counter(groups)
+        problem = problem.again(extra, places)
+    return worked
 
 
 def extras(name: str) -> Mapping[str, float | None]:

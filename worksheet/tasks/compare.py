@@ -1,8 +1,8 @@
 """Show that two methods give the same slope."""
 
 from worksheet.content.blocks import Paragraph
+from worksheet.maths.formula import worked
 from worksheet.maths.methods import METHODS
-from worksheet.problem.marking import number_answer
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Marks, Task, undefined
 
@@ -14,10 +14,11 @@ def work(problem: Problem) -> Task:
     label = say("tasks.compare.label")
     if problem.fit.r is None:
         return undefined(say("tasks.compare.question_plain"), label, say("undefined.r"))
-    answer = number_answer("compared_slope", label, other.slope.evaluate(), line.precision)
+    compared = worked("compared_slope", slope, other.slope)
+    answer = problem.marking.answer(compared, line.precision, label)
     steps = [
-        *shown_steps.step(slope, line.slope_formula, line.precision),
-        *shown_steps.answer(slope, other.slope, line.precision),
+        *shown_steps.step(line.slope, line.precision),
+        *shown_steps.answer(compared, line.precision),
         Paragraph(say("tasks.compare.note")),
     ]
     return Task(say("tasks.compare.question"), steps, [answer], worth=Marks(2, 1))

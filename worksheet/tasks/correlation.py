@@ -3,28 +3,34 @@
 from worksheet.content.answers import ChoiceAnswer
 from worksheet.content.blocks import Paragraph
 from worksheet.content.text import Strong
-from worksheet.maths import slips
+from worksheet.maths.exact import ONE
 from worksheet.maths.methods import R
-from worksheet.problem.marking import number_answer, with_slips
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
-from worksheet.tasks.shared.pattern import all_readings, reading, trend
+from worksheet.tasks.shared.inference import line_is_ruled_out, with_levels
+from worksheet.tasks.shared.pattern import caution_on_r
+from worksheet.tasks.shared.strength import all_readings, band, reading, trend
 
 
 def work(problem: Problem) -> Task:
-    say, fit, precision = problem.say, problem.fit, problem.digits.r
+    say, precision = problem.say, problem.digits.of_r()
     question = say("tasks.correlation.question")
-    if fit.r is None:
+    if problem.fit.r is None:
         return undefined(question, (R,), say("undefined.r"))
+    problem.marking.keep_apart(problem.r, ONE, -ONE)
     label, read = say("tasks.correlation.label"), reading(problem)
+    caution = caution_on_r(problem)
+    if not caution and band(problem) is not None and line_is_ruled_out(problem):
+        caution = with_levels(problem)("pattern.r_not_significant")
+    say = say.knowing(reading=Strong(read), trend=trend(problem), caution=caution)
     return Task(
         question,
         [
-            *problem.shown_steps.answer(R, problem.method.r, precision),
-            Paragraph(say("tasks.correlation.reading", reading=Strong(read), trend=trend(problem))),
+            *problem.shown_steps.answer(problem.r, precision),
+            Paragraph(say("tasks.correlation.misleads" if caution else "tasks.correlation.reading")),
         ],
         [
-            with_slips(number_answer("r", R, fit.r, precision), lambda: slips.in_r(fit), say),
+            problem.marking.answer(problem.r, precision),
             ChoiceAnswer(label, label, read, all_readings(problem)),
         ],
     )

@@ -38,6 +38,7 @@ def work(problem: Problem) -> Task:
         say("tasks.draw.question" if plotted else "tasks.draw.question_alone"),
         [*steps, Paragraph(way.how), plot],
         [DrawingAnswer(say("tasks.draw.label"), model)],
+        line="needs",
     )
 
 

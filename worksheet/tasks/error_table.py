@@ -1,12 +1,13 @@
 """Tabulate every prediction, error and squared error."""
 
+from dataclasses import replace
+
 from worksheet.content.blocks import Paragraph
-from worksheet.maths.formula import PREDICTED, Formula, Square, Total, Y
-from worksheet.problem.marking import number_answer
+from worksheet.maths.formula import PREDICTED, Formula, Quantity, Square, Total, Y
 from worksheet.problem.problem import Problem
-from worksheet.problem.task import Task, undefined
+from worksheet.problem.task import Marks, Task, undefined
 from worksheet.problem.working_tables import WorkingColumn
-from worksheet.tasks.shared.spread import acceptable_sse
+from worksheet.tasks.shared.spread import by_adding_errors
 
 
 def work(problem: Problem) -> Task:
@@ -14,17 +15,16 @@ def work(problem: Problem) -> Task:
     error, question = PREDICTED - Y, say("tasks.error-table.question")
     label = Total(Square(error))
     if problem.too_many:
-        return undefined(question, (label,), say("undefined.too_many"))
+        return replace(undefined(question, (label,), say("undefined.too_many")), worth=Marks(0, 0))
     total = fit.sse_about(line)
-    precision = problem.digits.of(total)
+    quantity = Quantity("squared_errors", label, fit.sse, other_ways=tuple(by_adding_errors(problem)))
+    precision = problem.digits.of(quantity)
     columns: dict[Formula, WorkingColumn] = {
         PREDICTED: WorkingColumn(lambda x, _: line.at(x), None, problem.digits.y),
         error: WorkingColumn(lambda x, y: line.at(x) - y, None, problem.digits.y),
         Square(error): WorkingColumn(lambda x, y: (line.at(x) - y) ** 2, total, precision),
     }
-    answer = number_answer(
-        "squared_errors", label, total, precision, exact=fit.sse, also=acceptable_sse(problem)
-    )
+    answer = replace(problem.marking.answer(quantity, precision), shown=precision.show(total))
     return Task(
         question,
         [
@@ -34,4 +34,5 @@ def work(problem: Problem) -> Task:
             *([] if precision.fractions else [Paragraph(say("table.rounded"), "note")]),
         ],
         [answer],
+        line="needs",
     )

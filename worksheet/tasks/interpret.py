@@ -5,12 +5,12 @@ from fractions import Fraction
 from worksheet.content.answers import SentenceAnswer
 from worksheet.content.blocks import Paragraph
 from worksheet.content.text import Text
-from worksheet.maths.exact import ONE, ZERO
+from worksheet.maths.exact import ZERO
 from worksheet.maths.formula import unsigned
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
-NEAR = Fraction(1, 2)  # of the data's width; zero this close to it is only a mild extrapolation
+NEAR = Fraction(1, 5)  # of the data's width; zero this close to it is only a mild extrapolation
 
 
 def work(problem: Problem) -> Task:
@@ -20,13 +20,14 @@ def work(problem: Problem) -> Task:
         say("tasks.interpret.question"),
         [*problem.need_line(), *(Paragraph(model, "answer") for model in models.values())],
         [SentenceAnswer(say(f"tasks.interpret.{name}_label"), model) for name, model in models.items()],
+        line="needs",
     )
 
 
 def _slope(problem: Problem) -> Text:
     size, falling = unsigned(problem.line.shown[0])
     way = "level" if size.evaluate() == 0 else "falls" if falling else "rises"
-    return problem.say(f"tasks.interpret.{way}", step=problem.x.change(ONE), change=problem.y.change(size))
+    return problem.say(f"tasks.interpret.{way}", step=problem.x.step, change=problem.y.change(size))
 
 
 def _intercept(problem: Problem) -> Text:

@@ -1,6 +1,5 @@
 """Match several plots to their r."""
 
-from random import Random
 from string import ascii_uppercase
 
 from worksheet.content.answers import Answer, ChoiceAnswer
@@ -12,17 +11,16 @@ from worksheet.maths.rounding import round_to
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
-# Extra data that this task shows: the r of each cloud of points.
+# Extra data that this task shows: the r of each cloud of points, or of its mirror image.
 EXTRAS = {"cloud-1": -0.95, "cloud-2": -0.5, "cloud-3": 0.1, "cloud-4": 0.8}
 
 
 def work(problem: Problem) -> Task:
     say, spec = problem.say, problem.spec
-    clouds = [Problem(spec, spec.extras[name]) for name in EXTRAS]
+    clouds = sorted(map(problem.extra, EXTRAS), key=lambda cloud: float(cloud.fit.r or ZERO))
     values = {cloud: round_to(cloud.fit.r or ZERO, 2) for cloud in clouds}
     choices = tuple(plain((value,), spec.decimal_mark) for value in values.values())
-    # Each version has its own order, which follows from its data.
-    rng = Random(f"{problem.fit.sum_xy} {problem.fit.sum_yy}")
+    rng = problem.lots()
     shuffled = dict(zip(ascii_uppercase, sorted(clouds, key=lambda _: rng.random()), strict=False))
 
     plots, matches = [], []

@@ -6,7 +6,6 @@ from worksheet.content.answers import Answer
 from worksheet.content.blocks import Block, Paragraph
 from worksheet.content.plot import Marker
 from worksheet.maths.formula import Mean, X, Y
-from worksheet.problem.marking import number_answer
 from worksheet.problem.plots import point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
@@ -17,10 +16,10 @@ def work(problem: Problem) -> Task:
     steps: list[Block] = []
     answers: list[Answer] = []
     shown = []
-    precisions = {"mean_x": problem.digits.x, "mean_y": problem.digits.y}
-    for mean, (name, precision) in zip(problem.statistics.means, precisions.items(), strict=True):
-        steps += problem.shown_steps.result(mean, precision)
-        answers.append(number_answer(name, mean.symbol, mean.value, precision))
+    for mean, span in zip(problem.statistics.means, (fit.x_span, fit.y_span), strict=True):
+        precision = problem.digits.of_mean(mean.name)
+        steps += problem.shown_steps.answer(mean, precision)
+        answers.append(problem.marking.answer(mean, precision, scale=span.width))
         shown.append(precision.show(mean.value))
     marker = Marker(point(fit.mean_x, fit.mean_y), "cross", problem.pair(*shown))
     plot = replace(problem.plots.scatter(say("plots.mean_point"), marker), by_hand=not problem.too_many)

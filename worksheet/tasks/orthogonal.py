@@ -11,7 +11,6 @@ from worksheet.maths.formula import Formula, Root, Simplified, Square, Symbol, Y
 from worksheet.maths.rounding import Precision, decimal
 from worksheet.maths.routes import TOLERANCE
 from worksheet.maths.working import Equation, Side
-from worksheet.problem.marking import number_answer
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
 
@@ -20,12 +19,15 @@ DELTA, SLOPE, INTERCEPT = Symbol("δ"), Symbol("β"), Symbol("α")
 
 def work(problem: Problem) -> Task:
     fit, shown_steps, ratio = problem.fit, problem.shown_steps, Fraction(problem.options.variance_ratio)
-    say = problem.say.knowing(ratio=ratio, form=problem.line.form(SLOPE * problem.x.letter, INTERCEPT))
+    say = problem.say.knowing(ratio=ratio, form=problem.spec.form(SLOPE * problem.x.letter, INTERCEPT))
     question, label = say("tasks.orthogonal.question"), say("tasks.line.label")
     (sxx, syy, sxy), (mean_x, mean_y) = problem.centred, problem.statistics.means
-    delta, excess = given(DELTA, decimal(ratio)), fit.syy - ratio * fit.sxx
+    delta, excess = given("variance_ratio", DELTA, decimal(ratio)), fit.syy - ratio * fit.sxx
     say = say.knowing(
-        sxy=sxy.symbol, across=delta * sxx, up=syy.symbol, mean=problem.digits.x.show(fit.mean_x)
+        sxy=sxy.symbol,
+        across=delta * sxx,
+        up=syy.symbol,
+        mean=problem.digits.of_mean("mean_x").show(fit.mean_x),
     )
     steps: list[Block] = shown_steps.prepare(sxx, syy, sxy)
     if not fit.sxy and excess >= 0:
@@ -37,29 +39,30 @@ def work(problem: Problem) -> Task:
     difference = Simplified(syy - delta * sxx)
     root = Root(Square(difference) + decimal(4) * delta * Square(sxy))
     formula: Formula = (difference + Simplified(root)) / (decimal(2) * sxy) if fit.sxy else decimal(0)
-    slope = worked(SLOPE, formula)
-    intercept = worked(INTERCEPT, mean_y - slope * mean_x)
+    slope = worked("orthogonal_slope", SLOPE, formula)
+    intercept = worked("orthogonal_intercept", INTERCEPT, mean_y - slope * mean_x)
     precision = problem.digits.enough(
-        problem.digits.of(slope.value), lambda p: _is_faithful(problem, slope.value, p)
+        slope.name, problem.digits.by_size(slope.value), lambda p: _is_faithful(problem, slope.value, p)
     )
     right = problem.line.written(precision.show(slope.value), precision.show(intercept.value))
     steps += [
         *([] if fit.sxy else [Paragraph(say("tasks.orthogonal.level"))]),
-        *shown_steps.result(slope, precision),
-        *shown_steps.result(intercept, precision),
+        *shown_steps.answer(slope, precision),
+        *shown_steps.answer(intercept, precision),
         Working(
-            (Equation(Y, (Side("=", right),), problem.line.form(slope * problem.x.letter, intercept), True),)
+            (Equation(Y, (Side("=", right),), problem.spec.form(slope * problem.x.letter, intercept), True),)
         ),
         Gallery(_plots(problem, float(slope.value), float(ratio))),
         Paragraph(say("tasks.orthogonal.note"), "note"),
     ]
-    carried = (fit.line_with(precision.wider(extra).round(slope.value).value).intercept for extra in range(3))
     answers: list[Answer] = [
-        number_answer("orthogonal_slope", SLOPE, slope.value, precision),
-        number_answer("orthogonal_intercept", INTERCEPT, intercept.value, precision, also=carried),
+        problem.marking.answer(slope, precision),
+        problem.marking.answer(
+            intercept, precision, scale=Fraction(max(float(fit.y_span.width), abs(float(intercept.value))))
+        ),
         SentenceAnswer(label, say("phrases.equals", letter=Y, value=right), short=True),
     ]
-    return Task(question, steps, answers)
+    return Task(question, steps, answers, line="has another")
 
 
 def _is_faithful(problem: Problem, slope: Exact, precision: Precision) -> bool:

@@ -4,37 +4,40 @@ from worksheet.content.answers import SentenceAnswer
 from worksheet.content.blocks import Paragraph
 from worksheet.content.plot import Mark, Marker, Segment
 from worksheet.content.text import Text
+from worksheet.maths.formula import worked
 from worksheet.maths.rounding import decimal
-from worksheet.problem.marking import number_answer
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
-from worksheet.tasks.shared.shape import farthest
-from worksheet.tasks.shared.spread import S, acceptable_s, s
+from worksheet.tasks.shared.pattern import farthest, joined, naming
+from worksheet.tasks.shared.spread import S, s
 
 MOST_NAMED, MOST_RINGED = 6, 60
+NEARLY = 0.5  # of 2s; only a residual above this needs to be compared exactly
 
 
 def work(problem: Problem) -> Task:
-    fit, limit = problem.fit, decimal(2) * S
-    say = problem.say.knowing(limit=limit)
+    fit, found = problem.fit, problem.reading
+    say = problem.say.knowing(limit=decimal(2) * S)
     question, label = say("tasks.outliers.question"), say("tasks.outliers.label")
     if not fit.sse:
         return undefined(question, label, say("undefined.outliers"))
-    formula = decimal(2) * s(problem)
-    distance = formula.evaluate()
-    precision = problem.digits.of(distance).in_decimals
-    spreads = [*acceptable_s(problem), precision.round(s(problem).value).value]
-    answer = number_answer("two_s", limit, distance, precision, also=(value + value for value in spreads))
+    limit = worked("two_s", decimal(2) * S, decimal(2) * s(problem))
+    precision, distance = problem.digits.of(limit).in_decimals, float(limit.value)
+    answer = problem.marking.answer(limit, precision)
 
-    threshold = 4 * fit.sse / (fit.n - 2)
-    beyond = [index for index, (x, y) in enumerate(problem.points) if (y - fit.line.at(x)) ** 2 > threshold]
+    sizes = {
+        row: abs(found.residual(row))
+        for row, one in enumerate(found.residuals)
+        if abs(one) > NEARLY * distance
+    }
+    beyond = [row for row, size in sizes.items() if size**2 > 4 * fit.variance]
+    if not problem.too_many:
+        problem.marking.keep_apart(limit, *sizes.values())
 
-    def named(index: int) -> Text:
-        x, y = problem.points[index]
-        return say(
-            "tasks.outliers.point", point=problem.pair(x, y), value=precision.round(y - fit.line.at(x))
-        )
+    def named(row: int) -> Text:
+        value = precision.round(found.residual(row))
+        return say("tasks.outliers.point", point=problem.pair(*problem.points[row]), value=value)
 
     if not beyond:
         model = say("tasks.outliers.none", largest=named(farthest(problem)[0]))
@@ -44,17 +47,32 @@ def work(problem: Problem) -> Task:
         model = say(
             f"tasks.outliers.{'one' if len(beyond) == 1 else 'some'}", points=say.listed(map(named, beyond))
         )
+    model = joined(model, *_beside_the_plot(problem, beyond))
 
     (x0, y0), (x1, y1) = across(problem.plots.frame, fit.line)
     marks: list[Mark] = [
         Segment((x0, y0 + shift), (x1, y1 + shift), "dashed" if shift else "line")
-        for shift in (-float(distance), 0, float(distance))
+        for shift in (-distance, 0, distance)
     ]
     marks += [Marker(point(*problem.points[index]), "ring") for index in beyond[:MOST_RINGED]]
     steps = [
         *problem.need_line(),
-        *problem.shown_steps.answer(limit, formula, precision),
+        *problem.shown_steps.answer(limit, precision),
         Paragraph(model, "answer"),
         problem.plots.scatter(say("plots.outliers"), *marks),
     ]
-    return Task(question, steps, [answer, SentenceAnswer(label, model)])
+    return Task(question, steps, [answer, SentenceAnswer(label, model)], line="needs")
+
+
+def _beside_the_plot(problem: Problem, beyond: list[int]) -> list[Text]:
+    """Where the rule and the eye differ, say why."""
+    pattern, say = problem.reading.pattern, problem.say
+    missed = [row for row in pattern.unusual if row not in beyond]
+    notes = [naming(problem, missed)("tasks.outliers.missed")] if missed else []
+    if others := set(beyond) - {*pattern.unusual, *pattern.doubtful}:
+        key = "curved" if pattern.form == "curved" else "fanning" if pattern.fan == "fanning" else "not_far"
+        is_few = key == "not_far" and len(others) <= MOST_NAMED
+        notes.append(
+            naming(problem, sorted(others))("tasks.outliers.near") if is_few else say(f"tasks.outliers.{key}")
+        )
+    return notes

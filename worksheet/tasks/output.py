@@ -1,18 +1,21 @@
 """Read the equation from a table of computer output."""
 
 from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
 
-from worksheet.content.answers import Answer, SentenceAnswer
+from worksheet.content.answers import Answer, NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Cells, Paragraph, Table, Working
 from worksheet.content.text import Text, shortened
-from worksheet.maths.exact import Exact, square_root
+from worksheet.maths.exact import Exact, square_root, to_decimal
 from worksheet.maths.formula import Number
-from worksheet.maths.rounding import Precision, round_to
-from worksheet.maths.student_t import SMALLEST_P, p_value
+from worksheet.maths.rounding import Precision, decimal, round_to
+from worksheet.maths.routes import accepted_range
+from worksheet.maths.student_t import p_value
 from worksheet.maths.working import Side
-from worksheet.problem.marking import number_answer
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Marks, Task
+from worksheet.tasks.shared.inference import P_PLACES, p_limit
 
 # Output for the student's own data would give away the line, so it comes from a second sample.
 EXTRAS = {"second-sample": None}
@@ -21,7 +24,7 @@ PRINTED = Precision(4)
 
 
 def work(problem: Problem) -> Task:
-    sample = Problem(problem.spec, problem.spec.extras["second-sample"])
+    sample = problem.extra("second-sample")
     say, fit, line = sample.say, sample.fit, sample.line
     variance = fit.sse / (fit.n - 2)
     slope, intercept = map(_printed, fit.line)
@@ -49,18 +52,9 @@ def work(problem: Problem) -> Task:
         percent=round_to(100 - 100 * fit.sse / fit.syy, 1),
     )
     right = line.written(slope, intercept)
+    digits = problem.digits.of_line(fit, "output_slope").in_decimals
     answers: list[Answer] = [
-        # The student copies the digits or rounds them; no instruction on rounding applies.
-        replace(
-            number_answer(
-                f"output_{name}",
-                say(f"tasks.output.{name}"),
-                number.value,
-                problem.digits.of_line(fit).in_decimals,
-            ),
-            shown=number,
-            precision=None,
-        )
+        _copied(f"output_{name}", say(f"tasks.output.{name}"), number, digits)
         for name, number in (("slope", slope), ("intercept", intercept))
     ]
     answers.append(
@@ -73,8 +67,15 @@ def work(problem: Problem) -> Task:
         [Paragraph(say("tasks.output.how")), Working((replace(line.equation, sides=(Side("=", right),)),))],
         answers,
         given=[table, Paragraph(summary, "note")],
+        line="has another",
         worth=Marks(0, 3),
     )
+
+
+def _copied(name: str, label: Text, number: Number, digits: Precision) -> NumberAnswer:
+    """The student copies the digits or rounds them, though not to 0; no instruction on rounding applies."""
+    accept = accepted_range([number.value], digits.keeping(1, number.value))
+    return NumberAnswer(name, label, label, number, float(number.value), None, lambda: accept)
 
 
 def _printed(value: Exact) -> Number:
@@ -83,6 +84,6 @@ def _printed(value: Exact) -> Number:
 
 def _row(name: Text, coefficient: Exact, variance: Exact, n: int) -> Cells:
     error = square_root(variance)
-    p = p_value(float(coefficient / error), n - 2)
-    chance: Text = ("< ", SMALLEST_P) if p < SMALLEST_P.value else (round_to(p, SMALLEST_P.places),)
+    p = Fraction(p_value(to_decimal(coefficient / error), Decimal(n - 2)))
+    chance: Text = limit.text if (limit := p_limit(p)) else (decimal(1) if p == 1 else round_to(p, P_PLACES),)
     return name, (_printed(coefficient),), (_printed(error),), (round_to(coefficient / error, 2),), chance

@@ -1,78 +1,90 @@
 """Predict y at given values of x."""
 
+from dataclasses import replace
 from fractions import Fraction
 
-from worksheet.content.answers import Answer, ChoiceAnswer
+from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer
 from worksheet.content.blocks import Block, Paragraph
 from worksheet.content.plot import Frame, Mark, Marker, Segment
 from worksheet.content.text import Strong
-from worksheet.maths import slips
-from worksheet.maths.formula import At
-from worksheet.maths.rounding import decimal
-from worksheet.problem.marking import number_answer, with_slips
+from worksheet.maths.exact import ZERO
+from worksheet.maths.fit import Line
+from worksheet.maths.formula import worked
 from worksheet.problem.plots import point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
+from worksheet.tasks.shared.inference import keep_from_table, line_is_ruled_out, table_r, with_levels
 from worksheet.tasks.shared.predictions import asked_when, printed_equation_note
 
 
 def work(problem: Problem) -> Task:
-    say, asked = problem.say, problem.version.predict
+    say, asked, rule = with_levels(problem), problem.version.predict, problem.spec.style.if_not_significant
+    ruled_out = line_is_ruled_out(problem)
+    from_the_mean = ruled_out and rule == "use-the-mean"
+    line = Line(ZERO, problem.fit.mean_y) if from_the_mean else problem.fit.line
     frame = problem.plots.frame_with(asked)
-    steps, marks = problem.need_line(), list[Mark](problem.plots.line(frame=frame))
+    marks = list[Mark](problem.plots.line(line, frame))
+    steps = [*_significance(problem, ruled_out), *([] if from_the_mean else problem.need_line())]
     answers: list[Answer] = []
     for number, x in enumerate(asked, 1):
-        own_steps, own_answers = _predict(problem, x, number)
+        own_steps, answer, kind = _predict(problem, x, number, from_the_mean)
         steps += own_steps
-        answers += own_answers
-        marks += _mark(problem, x, frame)
-    question = "tasks.predict.question" if len(asked) == 1 else "tasks.predict.question_several"
-    return Task(
-        say(question, when=asked_when(problem, asked)),
-        [
-            *steps,
-            *printed_equation_note(problem, asked),
-            problem.plots.scatter(say("plots.predictions"), *marks, frame=frame),
-        ],
-        answers,
+        answers += [
+            replace(answer, remark=say(f"tasks.predict.remark_{rule}")) if ruled_out else answer,
+            kind,
+        ]
+        marks += _mark(problem, (x, line.at(x)), answer, frame)
+    question = say(
+        "tasks.predict.question" if len(asked) == 1 else "tasks.predict.question_several",
+        when=asked_when(problem, asked),
     )
+    if rule == "use-the-mean":
+        question += say("tasks.predict.best")
+    plot = problem.plots.scatter(
+        say("plots.mean_line" if from_the_mean else "plots.predictions"), *marks, frame=frame
+    )
+    note = [] if from_the_mean else printed_equation_note(problem, asked)
+    return Task(question, [*steps, *note, plot], answers, line="needs")
 
 
-def _predict(problem: Problem, x: Fraction, number: int) -> tuple[list[Block], list[Answer]]:
-    line, precision, span = problem.line, problem.digits.y, problem.fit.x_span
+def _significance(problem: Problem, ruled_out: bool) -> list[Block]:
+    """Where the style's book asks first whether the line may be used."""
+    rule = problem.spec.style.if_not_significant
+    if problem.fit.r is None or not (ruled_out or rule == "use-the-mean"):
+        return []
+    critical = table_r(problem)
+    keep_from_table(problem, problem.r, critical)
+    say = with_levels(problem).knowing(
+        critical=critical.written or critical, mean=problem.statistics.means[1].symbol
+    )
+    verdict = Paragraph(say(f"tasks.predict.{rule if ruled_out else 'significant'}"))
+    return [*problem.shown_steps.step_once(problem.r, problem.digits.of_r()), verdict]
+
+
+def _predict(
+    problem: Problem, x: Fraction, number: int, from_the_mean: bool
+) -> tuple[list[Block], NumberAnswer, ChoiceAnswer]:
+    precision, span = problem.digits.y, problem.fit.x_span
     say = problem.say.knowing(value=x, low=span.low, high=span.high, number=number)
-    label = At(line.letters[0], decimal(x))
+    prediction = on_the_line = problem.line.at(x)
+    if from_the_mean:
+        prediction = worked(f"best_{on_the_line.name}", on_the_line.symbol, problem.statistics.means[1])
     kinds = say.words("tasks.predict.interpolation"), say.words("tasks.predict.extrapolation")
     kind, sentence = (kinds[0], "inside") if span.holds(x) else (kinds[1], "outside")
-    answer = number_answer(
-        f"prediction@{decimal(x)}",
-        label,
-        line.in_use.at(x),
-        precision,
-        exact=problem.fit.line.at(x),
-        also=(other.at(x) for other in line.acceptable),
-        heading=say("tasks.predict.heading"),
-    )
-    return [
-        *problem.shown_steps.answer(label, line.at(x), precision),
+    steps = [
+        *problem.shown_steps.answer(prediction, precision),
         Paragraph(say(f"tasks.predict.{sentence}", kind=Strong(kind))),
-    ], [
-        with_slips(answer, lambda: slips.in_prediction(x, line.by_route), say),
-        ChoiceAnswer(
-            say("tasks.predict.kind"),
-            say("tasks.predict.kind_heading"),
-            kind,
-            kinds,
-            say("tasks.predict.kind_prompt"),
-        ),
     ]
+    scale = max(problem.fit.y_span.width, abs(problem.fit.line.at(x) - problem.fit.mean_y))
+    answer = problem.marking.answer(prediction, precision, heading=say("tasks.predict.heading"), scale=scale)
+    label, heading, prompt = (say(f"tasks.predict.{key}") for key in ("kind", "kind_heading", "kind_prompt"))
+    return steps, replace(answer, name=on_the_line.name), ChoiceAnswer(label, heading, kind, kinds, prompt)
 
 
-def _mark(problem: Problem, x: Fraction, frame: Frame) -> list[Mark]:
-    y = problem.fit.line.at(x)
-    at = point(x, y)
+def _mark(problem: Problem, at: tuple[Fraction, Fraction], answer: NumberAnswer, frame: Frame) -> list[Mark]:
+    x, y = at
     return [
-        Segment(point(x, frame.y.start), at, "guide"),
-        Segment(point(frame.x.start, y), at, "guide"),
-        Marker(at, "diamond", problem.pair(x, problem.digits.y.show(problem.line.in_use.at(x)))),
+        Segment(point(x, frame.y.start), point(x, y), "guide"),
+        Segment(point(frame.x.start, y), point(x, y), "guide"),
+        Marker(point(x, y), "diamond", problem.pair(x, answer.shown)),
     ]

@@ -13,10 +13,11 @@ from worksheet.maths.working import exactly
 from worksheet.problem.line import WorkedLine
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
-from worksheet.problem.shown_steps import ShownSteps
 from worksheet.problem.task import Task, undefined
 from worksheet.tasks.shared.coefficients import equation_answer, line_answers, line_steps
-from worksheet.tasks.shared.shape import farthest, fit_without
+from worksheet.tasks.shared.pattern import farthest
+
+PREFIX = "refit_"
 
 
 def work(problem: Problem) -> Task:
@@ -26,21 +27,22 @@ def work(problem: Problem) -> Task:
     say = say.knowing(point=problem.pair(x, y))
     # Naming the farthest point would give away the answer to the task on outliers.
     question = say("tasks.refit.question_named" if named else "tasks.refit.question")
-    label, rest = say("tasks.refit.label"), fit_without(problem, index)
+    label, rest = say("tasks.refit.label"), problem.reading.fit_without([index])
     if not rest.sxx:
         return undefined(question, label, say("undefined.refit"))
 
-    statistics = Statistics(rest)
-    method = METHODS["sums"](statistics)
-    precision = problem.digits.of_line(rest)
-    line = WorkedLine(problem.spec, rest, precision, problem.spec.letters, method.slope, method.intercept)
+    statistics = Statistics(rest, prefix=PREFIX)
+    method, precision = METHODS["sums"](statistics), problem.digits.of_line(rest, f"{PREFIX}slope")
+    line = WorkedLine(
+        problem.spec, statistics, precision, problem.spec.letters, method.slope, method.intercept, PREFIX
+    )
     model = say("tasks.refit.model", before=problem.line.shown[0], after=line.shown[0])
     steps = [
         *problem.need_line(),
         *problem.shown_steps.prepare(*problem.statistics.sums),
         Paragraph(say("tasks.refit.how", n=rest.n)),
         _smaller_sums(problem.statistics, x, y),
-        *line_steps(line, ShownSteps(problem.digits.on_the_way_to, {})),
+        *line_steps(problem, line),
         Paragraph(model, "answer"),
         Paragraph(say("tasks.refit.lines"), "note"),
         plots.scatter(
@@ -52,15 +54,19 @@ def work(problem: Problem) -> Task:
     ]
     numbers = [
         replace(answer, label=(new := say("tasks.refit.new", letter=answer.label)), heading=new)
-        for answer in line_answers(line, "refit_")
+        for answer in line_answers(problem, line)
     ]
-    return Task(question, steps, [*numbers, equation_answer(line), SentenceAnswer(label, model)])
+    return Task(
+        question, steps, [*numbers, equation_answer(line), SentenceAnswer(label, model)], line="changes"
+    )
 
 
 def _point_to_drop(problem: Problem) -> tuple[int, bool]:
     if problem.options.without is None:
-        first, *tied = farthest(problem)
-        return first, bool(tied)
+        # A point that rules the line lies close to it, so the farthest may be an ordinary one.
+        unusual = () if problem.spec.first_edition else problem.reading.pattern.unusual
+        row = farthest(problem, among=unusual)[0]
+        return row, farthest(problem) != [row]
     x, line = Fraction(problem.options.without), problem.fit.line
     sharing = (index for index, other in enumerate(problem.dataset.x) if other == x)
     return max(sharing, key=lambda index: abs(problem.dataset.y[index] - line.at(x))), True

@@ -14,7 +14,8 @@ from worksheet.problem.plots import across
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 from worksheet.problem.working_tables import WorkingColumn
-from worksheet.tasks.shared.shape import FEWEST_FOR_PATTERN, is_curved, residuals, stray_point
+from worksheet.tasks.shared.pattern import doubts, naming
+from worksheet.tasks.shared.strength import band
 
 
 def work(problem: Problem) -> Task:
@@ -34,11 +35,11 @@ def work(problem: Problem) -> Task:
     )
     steps: list[Block] = [*problem.need_line(), table, _plot(problem), Paragraph(model, "answer")]
     drawing = DrawingAnswer(label, say("tasks.residual-plot.model", n=problem.fit.n))
-    return Task(say("tasks.residual-plot.question"), steps, [drawing, answer])
+    return Task(say("tasks.residual-plot.question"), steps, [drawing, answer], line="needs")
 
 
 def _plot(problem: Problem) -> Plot:
-    left, main = residuals(problem), problem.plots.frame
+    left, main = problem.reading.residuals, problem.plots.frame
     reach = Fraction(max(map(abs, left))) if problem.fit.sse else ZERO
     frame = Frame(main.x, axis_for(-reach, reach), main.x_title, problem.say("plots.residual_axis"))
     points = tuple((x, residual) for (x, _), residual in zip(problem.plots.points, left, strict=True))
@@ -47,14 +48,19 @@ def _plot(problem: Problem) -> Plot:
 
 
 def _verdict(problem: Problem) -> Text:
-    if not problem.fit.sse:
-        key = "perfect"
-    elif problem.fit.n < FEWEST_FOR_PATTERN:
-        key = "too_few"
-    elif is_curved(problem):
-        key = "curved"
-    elif stray := stray_point(problem):
-        return problem.say("tasks.residual-plot.stray", value=stray[0])
-    else:
-        key = "scattered"
-    return problem.say(f"tasks.residual-plot.{key}")
+    found, pattern = problem.reading, problem.reading.pattern
+    say = naming(problem, pattern.unusual) if pattern.unusual else problem.say
+    cases = (
+        (not problem.fit.sse and pattern.is_clear, "perfect"),
+        (pattern.form == "curved", "curved"),
+        (pattern.fan == "fanning", pattern.spread),
+        (found.makes_the_correlation, "made"),
+        (pattern.unusual and not found.is_in_line, "apart"),
+        (not pattern.is_clear, ""),
+        (pattern.unusual, "in_line"),
+        (pattern.too_few, "too_few"),
+        (band(problem) is None, "no_correlation"),
+        (pattern.is_close, "small"),
+    )
+    key = next((key for holds, key in cases if holds), "scattered")
+    return say(f"tasks.residual-plot.{key}") if key else doubts(problem)

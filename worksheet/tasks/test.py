@@ -1,77 +1,114 @@
 """Test whether the correlation, and so the slope, differs from zero."""
 
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer
 from worksheet.content.blocks import Block, Paragraph
-from worksheet.content.text import Strong, Text
-from worksheet.maths.exact import ONE, Exact, is_negative, square_root
-from worksheet.maths.formula import Formula, Root, Square, Symbol
-from worksheet.maths.rounding import Precision, decimal
-from worksheet.maths.student_t import SMALLEST_P, TABLE_PLACES, p_value
-from worksheet.problem.marking import number_answer
+from worksheet.content.text import Strong
+from worksheet.maths.exact import ONE
+from worksheet.maths.formula import Computed, Number, Quantity, Root, Square, Symbol, worked
+from worksheet.maths.rounding import Precision, decimal, magnitude, round_to
+from worksheet.maths.routes import accepted_range, widen_until, with_same_places
+from worksheet.maths.student_t import p_value
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
-from worksheet.tasks.shared.inference import T, critical, obstacle, with_levels
+from worksheet.tasks.shared import inference
+from worksheet.tasks.shared.inference import P_PLACES, SMALLEST_P, T
+from worksheet.tasks.shared.pattern import joined
 from worksheet.tasks.shared.spread import freedom
 
-TABLE = Precision(TABLE_PLACES)
+P, NULL, OTHER = Symbol("p"), Symbol("H", "0"), Symbol("H", "1")
 
 
 def work(problem: Problem) -> Task:
-    say, by = with_levels(problem), problem.spec.style.test_by
+    say, by, marking = inference.with_levels(problem), problem.spec.style.test_by, problem.marking
     question, label = say(f"tasks.test.question_{by}"), say("tasks.test.label")
-    if reason := obstacle(problem):
-        return undefined(question, (T,), reason)
-    r, n, table_t = problem.r, problem.statistics.n, critical(problem)
-    formula = r * Root(freedom(problem)) / Root(decimal(1) - Square(r))
-    t = formula.evaluate()
-    precision = problem.digits.of(t).in_decimals
-    others = _from_rounded_r(problem)
-    p_shown, p_answer = _p_value(problem, t, others)
-
-    steps: list[Block] = [
-        Paragraph(say("tasks.test.hypotheses", null=Symbol("H", "0"), other=Symbol("H", "1")))
-    ]
-    steps += problem.shown_steps.answer(T, formula, precision)
-    answers: list[Answer] = [number_answer("t", T, t, precision, also=others)]
-    limit: Formula = table_t
-    name, symbol = "critical_t", table_t.symbol
-    steps.append(
-        Paragraph(say("tasks.test.table", symbol=symbol, value=table_t.written or table_t, p_value=p_shown))
+    if reason := inference.obstacle(problem):
+        return undefined(question, label, reason)
+    table = inference.table_t(problem) if by == "t" else inference.table_r(problem)
+    digits = Precision(3) if by == "t" else inference.table_r_precision(problem)
+    critical = replace(
+        marking.answer(table, digits, say(f"tasks.test.{table.name}")), shown=table.written or table
     )
-    if by == "critical-r":
-        name, symbol = "critical_r", Symbol("r", "c")
-        limit = table_t / Root(Square(table_t) + n - decimal(2))
-        steps += problem.shown_steps.answer(symbol, limit, TABLE)
-    critical_value = number_answer(name, say(f"tasks.test.{name}"), limit.evaluate(), TABLE)
-    answers += [p_answer, critical_value] if by == "critical-r" else [critical_value, p_answer]
+    if by != "t":
+        critical = replace(critical, value=float(table.other_ways[0].evaluate()))
+    say = say.knowing(null=NULL, other=OTHER, symbol=table.symbol, value=critical.shown)
 
-    significant = not is_negative(t * t - table_t.value * table_t.value)
+    steps: list[Block] = [Paragraph(say("tasks.test.hypotheses"))]
+    answers: list[Answer] = [critical]
+    statistic = problem.r
+    if by != "t":
+        steps += problem.shown_steps.step_once(problem.r, problem.digits.of_r())
+    if by == "r-alone":
+        steps.append(Paragraph(say("tasks.test.table_r")))
+    else:
+        t = _t(problem)
+        precision, p = problem.digits.of(t).in_decimals, _p_answer(problem, t)
+        p_stated = (
+            (P, "\N{NO-BREAK SPACE}", *p.printed) if p.limit else say("tasks.test.p_about", value=p.shown)
+        )
+        if p.value == 1:
+            p_stated = say("phrases.equals", letter=P, value=p.shown)
+        steps += problem.shown_steps.answer(t, precision)
+        if by == "t":
+            statistic, answers = t, [marking.answer(t, precision), critical, p]
+            steps.append(Paragraph(say("tasks.test.table", p_value=p_stated)))
+        else:
+            answers = [marking.answer(t, precision), p, critical]
+            steps += [
+                Paragraph(say("tasks.test.p_alone", p_value=p_stated)),
+                Paragraph(say("tasks.test.table_r")),
+            ]
+    inference.keep_from_table(problem, statistic, table)
+    marking.keep_apart(problem.r, ONE, -ONE)
+
+    significant = inference.is_significant(problem)
     verdicts = {True: say.words("tasks.test.significant"), False: say.words("tasks.test.not_significant")}
     conclusion = say(
         "tasks.test.reject" if significant else "tasks.test.keep",
-        statistic=r.symbol if by == "critical-r" else T,
-        limit=symbol,
-        null=Symbol("H", "0"),
+        statistic=statistic.symbol,
+        limit=table.symbol,
         verdict=Strong(verdicts[significant]),
     )
     answers.append(ChoiceAnswer(label, label, verdicts[significant], tuple(verdicts.values())))
-    return Task(question, [*steps, Paragraph(conclusion, "answer")], answers)
-
-
-def _from_rounded_r(problem: Problem) -> list[Exact]:
-    """The t of a student who goes on from r as it was printed, or with one digit more."""
-    rounded = (problem.digits.r.wider(extra).round(problem.r.value).value for extra in (0, 1))
-    return [r * square_root((problem.fit.n - 2) / (ONE - r * r)) for r in rounded if abs(r) < 1]
-
-
-def _p_value(problem: Problem, t: Exact, others: list[Exact]) -> tuple[Text, NumberAnswer]:
-    exact, *also = (p_value(float(value), problem.fit.n - 2) for value in (t, *others))
-    tiny = exact < SMALLEST_P.value
-    if tiny:
-        also.append(SMALLEST_P.value)  # for the answer "below 0.0001"
-    answer = number_answer(
-        "p_value", problem.say("tasks.test.p_label"), exact, Precision(SMALLEST_P.places), also=also
+    return Task(
+        question, [*steps, Paragraph(joined(conclusion, inference.caution(problem)), "answer")], answers
     )
-    if tiny:
-        return problem.say("tasks.test.p_below", value=SMALLEST_P), answer
-    return problem.say("tasks.test.p_about", value=answer.shown), answer
+
+
+def _t(problem: Problem) -> Quantity:
+    r = problem.r
+    from_the_slope = (
+        [problem.line.slope / inference.slope_error(problem)] if "interval" in problem.spec.tasks else []
+    )
+    return worked("t", T, r * Root(freedom(problem)) / Root(decimal(1) - Square(r)), *from_the_slope)
+
+
+def _p_answer(problem: Problem, t: Quantity) -> NumberAnswer:
+    quantity = worked("p_value", P, Computed(p_value, (t, decimal(problem.fit.n - 2))))
+    p, label = Fraction(float(quantity.value)), problem.say("tasks.test.p_label")
+    limit = inference.p_limit(p)
+
+    @cache
+    def find_range() -> tuple[Number, Number]:
+        ends = (p, *map(Fraction, problem.marking.honest.span(quantity)))
+        accepted = [end.value for one in ends for end in accepted_range([one], _digits(one))]
+        low, high = min(accepted), max(accepted)
+        if limit and limit.sign == "<":  # "below 0.0001" is right, and so is any value far below it
+            low, high = Fraction(10) ** (magnitude(low) - 1), max(high, limit.number.value)
+        elif limit:
+            low = min(low, limit.number.value)
+        return with_same_places(low, high)
+
+    shown = _digits(p).round(p)
+    return NumberAnswer(
+        quantity.name, label, label, shown, float(p), Precision(P_PLACES), find_range, limit=limit
+    )
+
+
+def _digits(p: Fraction) -> Precision:
+    """Enough that it prints as neither 0 nor 1."""
+    start = Precision(P_PLACES).keeping(2, p) if p < SMALLEST_P else Precision(P_PLACES)
+    return widen_until(start, lambda precision: p == 1 or round_to(p, precision.digits).value < 1)

@@ -4,39 +4,51 @@ from fractions import Fraction
 
 from worksheet.content.answers import SentenceAnswer
 from worksheet.content.blocks import Paragraph
-from worksheet.content.text import Strong
+from worksheet.content.text import Strong, Text
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
-from worksheet.tasks.shared.pattern import reading
+from worksheet.tasks.shared.inference import line_is_ruled_out
+from worksheet.tasks.shared.pattern import doubts, joined, naming
 from worksheet.tasks.shared.predictions import asked_when
-from worksheet.tasks.shared.shape import is_curved, stray_point
+from worksheet.tasks.shared.strength import band, reading
 
 
 def work(problem: Problem) -> Task:
-    asked, span = problem.version.predict, problem.fit.x_span
-    say = problem.say.knowing(low=span.low, high=span.high, reading=reading(problem))
-    models = {}
-    for x in asked:
-        verdict, reason = _judge(problem, x)
-        models[x] = say(f"tasks.trust.{reason}", value=x, verdict=Strong(say.words(f"tasks.trust.{verdict}")))
+    say, asked = problem.say, problem.version.predict
+    models = {x: _model(problem, x) for x in asked}
     return Task(
         say("tasks.trust.question", when=asked_when(problem, asked)),
         [Paragraph(model, "answer") for model in models.values()],
         [SentenceAnswer(say("tasks.trust.label", value=x), model) for x, model in models.items()],
+        line="mentions",
     )
 
 
+def _model(problem: Problem, x: Fraction) -> Text:
+    span, unusual = problem.fit.x_span, problem.reading.pattern.unusual
+    say = naming(problem, unusual) if unusual else problem.say
+    say = say.knowing(value=x, low=span.low, high=span.high, reading=reading(problem))
+    verdict, reason = _judge(problem, x)
+    model = say(f"tasks.trust.{reason}", verdict=Strong(say.words(f"tasks.trust.{verdict}")))
+    return joined(model, doubts(problem)) if reason == "unclear" else model
+
+
 def _judge(problem: Problem, x: Fraction) -> tuple[str, str]:
-    r, cuts = problem.fit.r, problem.spec.scale.cuts
-    if not problem.fit.x_span.holds(x):
-        return "no", "outside"
-    if r is None:
-        return "yes", "level"
-    if is_curved(problem):
-        return "no", "curved"
-    size = abs(float(problem.digits.r.round(r).value))
+    found, pattern, strength = problem.reading, problem.reading.pattern, band(problem) or 0
     # The top band, or the top two of a five-band scale, is what books call strong.
-    strong, moderate = (cuts[-2], cuts[-3]) if len(cuts) == 4 else (cuts[-1], cuts[-2])
-    if size < strong:
-        return "roughly" if size >= moderate else "no", "loose"
-    return ("roughly", "stray") if stray_point(problem) else ("yes", "close")
+    strong = min(len(problem.spec.scale.cuts), 3)
+    cases = (
+        (not problem.fit.x_span.holds(x), "no", "outside"),
+        (problem.fit.r is None, "yes", "level"),
+        (pattern.form == "curved" and pattern.is_close, "roughly", "bent"),
+        (pattern.form == "curved", "no", "curved"),
+        (found.makes_the_correlation, "no", "made"),
+        (line_is_ruled_out(problem), "no", "not_significant"),
+        (pattern.unusual and not found.is_in_line, "roughly" if strength >= strong - 1 else "no", "apart"),
+        (strength < strong - 1, "no", "loose"),
+        (pattern.fan == "fanning", "roughly", "fanning"),
+        (strength < strong, "roughly", "loose"),
+        (not pattern.is_clear, "perhaps", "unclear"),
+        (pattern.unusual and not found.of_the_rest.x_span.holds(x), "roughly", "gap"),
+    )
+    return next(((verdict, reason) for holds, verdict, reason in cases if holds), ("yes", "close"))

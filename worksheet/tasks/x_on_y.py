@@ -15,18 +15,19 @@ C, D = Symbol("c"), Symbol("d")
 def work(problem: Problem) -> Task:
     fit, frame = problem.fit, problem.plots.frame
     slope, intercept = (C, D) if problem.spec.style.form == "slope-first" else (D, C)
-    say = problem.say.knowing(form=problem.line.form(slope * Y, intercept))
+    say = problem.say.knowing(form=problem.spec.form(slope * Y, intercept))
     question = say("tasks.x-on-y.question")
     if fit.r is None:
         return undefined(question, say("tasks.line.label"), say("undefined.x_on_y"))
     (_, syy, sxy), (mean_x, mean_y), swapped = problem.centred, problem.statistics.means, fit.swapped
     line = WorkedLine(
         problem.spec,
-        swapped,
-        problem.digits.of_line(swapped),
+        problem.statistics,
+        problem.digits.of_line(swapped, "x_on_y_slope"),
         (X, slope, intercept),
         sxy / syy,
         lambda slope: mean_x - slope * mean_y,
+        "x_on_y_",
         variable=Y,
     )
     bottom, top = (point(swapped.line.at(y), y) for y in (frame.y.start, frame.y.stop))
@@ -36,5 +37,5 @@ def work(problem: Problem) -> Task:
         Segment(bottom, top),
         Marker(point(fit.mean_x, fit.mean_y), "cross"),
     )
-    steps = [*line_steps(line, problem.shown_steps), Paragraph(say("tasks.x-on-y.note")), plot]
-    return Task(question, steps, [*line_answers(line, "x_on_y_"), equation_answer(line)])
+    steps = [*line_steps(problem, line), Paragraph(say("tasks.x-on-y.note")), plot]
+    return Task(question, steps, [*line_answers(problem, line), equation_answer(line)], line="has another")

@@ -86,7 +86,6 @@ def test_a_curve_bends_as_its_story_does(stories, name, steeper_half):
 @pytest.mark.parametrize(
     ("asked", "count", "option", "reason"),
     [
-        (Request(), 10_001, "versions", "at most 10,000, not 10,001"),
         (Request(target_r=0.9, strength="weak"), 1, "target_r", "0.9 does not read as weak"),
         (Request(strength="moderate", cuts=(0.5, 0.55)), 1, "strength", "leave no room"),
         (Request(points=3, difficulty="easy", target_r=0.7), 500, "versions", r"Only \d+ different fair"),

@@ -10,6 +10,7 @@ from worksheet.options.model import Shape, Strength
 CLEARANCE = 0.03  # between |r| and a cut point
 TARGET_CLEARANCE = 0.01  # a target may sit on a cut point; r must still print as another number
 TOLERANCE = 0.02  # between r and a target
+NONE_UP_TO, WEAK_FROM = 0.1, 0.106
 FAINTEST, TIGHTEST = 0.01, 0.994  # beyond these, r would print as 0 or 1
 
 # The sizes of r at which each shape is plain to see. A band is narrowed to the first that it overlaps.
@@ -59,6 +60,8 @@ def _goal_for_target(request: Request, size: float, sign: int) -> Goal:
         )
     near = goal_near(size, sign)
     low, high = _band_limits(request.cuts, band, TARGET_CLEARANCE)
+    if band == 0:  # so that all versions read as no correlation, or none does
+        low, high = (low, min(high, NONE_UP_TO)) if size <= NONE_UP_TO else (WEAK_FROM, high)
     return Goal(sign, max(low, near.low), min(high, near.high))
 
 

@@ -8,6 +8,7 @@ from worksheet.data.generate.fit import Fit
 from worksheet.data.generate.plan import Plan
 from worksheet.data.generate.propose_points import beside, standardised
 from worksheet.data.generate.request import FEWEST_POINTS
+from worksheet.maths.diagnostics import Pattern, find_pattern
 
 LEAST_WIDTH, LEAST_HEIGHT = 0.5, 0.4  # shares of the window that the points span
 VISIBLE_ERROR = 0.03  # of the window: about one small square
@@ -58,13 +59,26 @@ def _is_legible(plan: Plan, fit: Fit, residuals: list[float]) -> bool:
 
 
 def _has_shape(plan: Plan, fit: Fit, residuals: list[float]) -> bool:
-    if plan.shape == "outlier":
-        return _has_one_outlier(residuals)
+    """Judged as the model sentences will judge it, so that they say just what was asked for."""
     if plan.points < FEWEST_POINTS["curve"]:
         return True
+    if plan.shape == "outlier" and not _has_one_outlier(residuals):
+        return False
+    if plan.shape != "outlier" and _is_bent(fit, residuals) != (plan.shape == "curve"):
+        return False
+    pattern = find_pattern(fit.x, fit.y)
+    outlier = max(range(plan.points), key=lambda row: abs(residuals[row]))
+    wanted = Pattern(
+        "curved" if plan.shape == "curve" else "linear",
+        unusual=(outlier,) if plan.shape == "outlier" else (),
+        is_close=pattern.is_close and plan.shape != "curve",
+    )
+    return pattern == wanted
+
+
+def _is_bent(fit: Fit, residuals: list[float]) -> bool:
     parabola = beside(standardised(fit.x), [(x - fit.mean_x) ** 2 for x in fit.x])
-    is_curved = fsum(map(mul, parabola, standardised(residuals))) ** 2 > CURVED
-    return is_curved == (plan.shape == "curve")
+    return fsum(map(mul, parabola, standardised(residuals))) ** 2 > CURVED
 
 
 def _has_one_outlier(residuals: list[float]) -> bool:

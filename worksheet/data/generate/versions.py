@@ -16,7 +16,6 @@ from worksheet.data.generate.rng import Rng
 from worksheet.data.generate.rules import is_fair, x_is_fair
 from worksheet.data.generate.story import Story
 from worksheet.errors import WorksheetError
-from worksheet.options.model import MOST_VERSIONS
 
 MOST_DRAFTS = 3_000  # for one version; this is what turns a hopeless search into a refusal
 
@@ -44,8 +43,6 @@ def draw_versions(
 ) -> list[Dataset]:
     """`count` new versions to follow `existing`. Each depends only on the seed and the ones before it."""
     total = len(existing) + count
-    if total > MOST_VERSIONS:
-        raise WorksheetError(f"--versions can be at most {MOST_VERSIONS:,}, not {total:,}.", "versions")
     plan = _plan(story, request, seed, existing)
     variables = story.x.variable(request.difficulty), story.y.variable(request.difficulty)
     versions = list(existing)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from worksheet.data.reading.limits import MAX_DIGITS, MAX_EXPONENT
+from worksheet.data.units import CURRENCY
 from worksheet.options.model import DecimalMark
 
 
@@ -29,23 +30,22 @@ IS_A_DATE = "is a date or a time. Use a number in its place, such as the days si
 _MISSING = frozenset(
     ["", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "missing", "absent", "--", *"-–—−.?"]
 )
-_CURRENCY = r"(?:[A-Z]{1,2})?\$|[¢-¥₠-⃀]|USD|EUR|GBP|CHF|kr\.?|zł|Kč|Rs\.?"
 # A fixed list, because any word would also let "5 Jan" and "3rd" pass for numbers.
 _MEASURE = (
     r"°\s?[CF]?|[kcm]?m[²³]?|[km]?g|m?[lL]|m?s|h|K|N|J|k?W|V|m?A|Hz|k?Pa|in|ft|yd|mi|oz|mph|km/h|m/s|k?cal"
     r"|(?:sec|min|hr|yr|lb|pt|second|minute|hour|day|week|month|year|point|mark|mile|dollar)s?"
 )
-_UNIT = re.compile(f"%|{_CURRENCY}|{_MEASURE}")
-_SIGN_UNIT = re.compile(f"{_CURRENCY}|°")
+_UNIT = re.compile(f"%|{CURRENCY}|{_MEASURE}")
+_SIGN_UNIT = re.compile(f"{CURRENCY}|°")
 _NUMBER = re.compile(
-    rf"""(?P<sign>[-+]?)\ ?(?:(?P<before>{_CURRENCY})\ ?(?P<inner_sign>[-+]?))?
+    rf"""(?P<sign>[-+]?)\ ?(?:(?P<before>{CURRENCY})\ ?(?P<inner_sign>[-+]?))?
     (?P<digits>[.,]?\d++(?:[.,]\d++|[ ']\d{{3}}(?!\d))*+\.?)
     (?:[eE](?P<exponent>[-+]?\d+))?
     \ ?(?P<after>{_UNIT.pattern})?""",
     re.VERBOSE,
 )
 _SHORT_AND_PLAIN = re.compile(r"-?\d{1,7}(?:\.\d{1,7})?")  # most cells; reading them apart halves the time
-_ACCOUNTING_NEGATIVE = re.compile(rf"({_CURRENCY})? ?\(([^-+()]+)\)")
+_ACCOUNTING_NEGATIVE = re.compile(rf"({CURRENCY})? ?\(([^-+()]+)\)")
 # The whole part is ungrouped, in threes, or in twos and a last three as in India.
 _DIGITS: dict[DecimalMark, re.Pattern[str]] = {
     "point": re.compile(

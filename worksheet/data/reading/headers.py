@@ -5,10 +5,12 @@ import re
 from worksheet.data.dataset import Variable
 from worksheet.data.reading.cells import is_unit
 from worksheet.data.reading.wording import keyword
+from worksheet.data.units import is_plainly_a_unit
 
 _BRACKETED = re.compile(r"(.*)[(\[（]([^()\[\]（）]+)[)\]）]")
 _AFTER_A_MARK = re.compile(r"(.+)(?: / ?|, | in )(\S+)")
 _LETTER_BESIDE_NAME = re.compile(r"^[xy] ?[:=] ?|^[xy], |, ?[xy]\b(?= ?[(\[]|$)| ?\([xy]\)", re.IGNORECASE)
+_FUNCTION = re.compile(r"\b(?:log(?:10|2|₁₀)?|ln|lg|exp|sqrt|abs|sin|cos|tan|[fg])\s?\(|√\(", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"(?:.* )?(?:id|id number)|(?:student|roll) (?:number|no|#)|studentid")
 _COUNTER = re.compile(r"obs|observation|no|nr|n[°º]|№|#|index|row|unnamed 0|.+ (?:#|no|nr)")
 _COUNTED_THING = re.compile(
@@ -18,9 +20,13 @@ _COUNTED_THING = re.compile(
 
 def read_variable(header: str, unit_in_cells: str = "") -> Variable:
     """The name and unit in a header such as "Test score (points)". A bare x or y names nothing."""
+    if _FUNCTION.search(header):  # a logarithm has no unit, whatever its bracket holds
+        return Variable(header)
     name, unit = _LETTER_BESIDE_NAME.sub("", header).strip(" :="), ""
-    if (split := _BRACKETED.fullmatch(name)) and not split[2].isdecimal() and split[1].strip() != "f":
-        name, unit = split[1].strip(), split[2].strip()
+    if (split := _BRACKETED.fullmatch(name)) and is_plainly_a_unit(
+        inside := split[2].strip().removeprefix("in ")
+    ):
+        name, unit = split[1].strip(), inside
     elif (split := _AFTER_A_MARK.fullmatch(name)) and is_unit(split[2]):
         name, unit = split[1].strip(), split[2]
     return Variable("" if name.casefold() in ("x", "y") else name, unit or unit_in_cells)

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from worksheet.content.answers import ChoiceAnswer, NumberAnswer
 from worksheet.content.text import plain
-from worksheet.formats.quiz.numbers import as_typed
+from worksheet.formats.quiz.numbers import as_typed, typed_range
 from worksheet.maths.rounding import decimal, magnitude
 from worksheet.problem.problem import Problem
 
@@ -28,7 +28,7 @@ def gap(answer: NumberAnswer | ChoiceAnswer, problem: Problem) -> Markup:
 
 def _right_numbers(answer: NumberAnswer) -> list[str]:
     """Moodle shows the first as the correct answer, so the printed one goes before the range."""
-    low, high = (end.value for end in answer.accept)
+    low, high = (end.value for end in typed_range(answer))
     printed = f"{RIGHT}{as_typed(answer)}:0"
     if low == high:
         return [printed]

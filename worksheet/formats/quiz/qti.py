@@ -10,7 +10,7 @@ from worksheet.content.answers import ChoiceAnswer, NumberAnswer
 from worksheet.errors import WorksheetError
 from worksheet.formats.quiz.attachments import Attachments
 from worksheet.formats.quiz.markup import render
-from worksheet.formats.quiz.numbers import places_asked
+from worksheet.formats.quiz.numbers import places_asked, typed_range
 from worksheet.maths.rounding import decimal, round_to
 from worksheet.sheets.document import dotted
 from worksheet.sheets.worked import WorkedProblem
@@ -40,8 +40,8 @@ def item(
     """`worked` holds one task, and `answer` is one of its answers."""
     shift, accept = 0, []
     if isinstance(answer, NumberAnswer):
-        shift = next(power for power in count(0, 3) if _survives_entry(answer, power))
-        accept = [decimal(end.value * 10**shift) for end in answer.accept]
+        shift = 0 if answer.limit else next(power for power in count(0, 3) if _survives_entry(answer, power))
+        accept = [decimal(end.value * 10**shift) for end in typed_range(answer)]
     question = render(
         spec, "canvas/question.html", worked=worked, answer=answer, shift=shift, attached=attached
     )

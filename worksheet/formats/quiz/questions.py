@@ -46,4 +46,4 @@ def reworked(worked: WorkedProblem, tasks: Sequence[str]) -> WorkedProblem:
         options=replace(spec.options, question=()),
         wording=Wording(sentences, spec.wording.known),
     )
-    return work_problem(alone, worked.problem.version, worked.position)
+    return work_problem(alone, worked.problem.version, worked.position, whole_sheet=worked.problem)

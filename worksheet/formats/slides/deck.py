@@ -9,9 +9,10 @@ from worksheet.content.text import Strong, Text, plain, shortened
 from worksheet.formats.slides.scenes import Scene, SceneMaker
 from worksheet.sheets.questions import Question
 from worksheet.sheets.reminder import reminder
+from worksheet.sheets.spare import work_spare
 from worksheet.sheets.statement import statement
 from worksheet.sheets.student import heading
-from worksheet.sheets.worked import WorkedProblem, work_copy, work_spare
+from worksheet.sheets.worked import WorkedProblem, work_copy
 
 LONGEST_RECALLED = 240  # characters of a question, over its answer
 
@@ -40,12 +41,13 @@ def deck(assignment: Assignment) -> Iterator[Topic]:
 
 def _taught(own: WorkedProblem) -> WorkedProblem:
     """Where students have numbers of their own, the slides must give away nobody's answers."""
-    return work_spare(own) if SPARE in own.problem.spec.extras and own.problem.dataset.invented else own
+    spare = own.problem.spec.extras.get(SPARE)
+    return work_spare(own, spare[0]) if spare and own.problem.dataset.invented else own
 
 
 def _problem(spec: AssignmentSpec, worked: WorkedProblem, maker: SceneMaker) -> Topic:
     title, blocks = heading(spec, worked) or spec.wording.words("slides.problem"), statement(worked)
-    if worked.problem.version is worked.problem.spec.extras.get(SPARE):
+    if worked.problem.version in worked.problem.spec.extras.get(SPARE, ()):
         blocks.append(Paragraph(spec.wording("slides.spare"), "note"))
     return Topic("problem", (Strong(title),), maker.scenes(blocks), worked.problem.spec.decimal_mark)
 

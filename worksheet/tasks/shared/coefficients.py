@@ -4,32 +4,24 @@ from worksheet.content.answers import NumberAnswer, SentenceAnswer
 from worksheet.content.blocks import Block, Working
 from worksheet.content.text import Text
 from worksheet.problem.line import WorkedLine
-from worksheet.problem.marking import number_answer
-from worksheet.problem.shown_steps import ShownSteps
+from worksheet.problem.problem import Problem
 
 
-def line_steps(line: WorkedLine, shown_steps: ShownSteps) -> list[Block]:
-    predicted, slope, intercept = line.letters
-    shown_steps.first_time(predicted)
+def line_steps(problem: Problem, line: WorkedLine) -> list[Block]:
+    shown_steps = problem.shown_steps
+    shown_steps.first_time(f"{line.prefix}equation")
     return [
-        *shown_steps.answer(slope, line.slope_formula, line.precision),
-        *shown_steps.answer(intercept, line.intercept_formula, line.precision),
+        *shown_steps.answer(line.slope, line.precision),
+        *shown_steps.answer(line.intercept, line.precision),
         Working((line.equation,)),
     ]
 
 
-def line_answers(line: WorkedLine, prefix: str = "") -> tuple[NumberAnswer, NumberAnswer]:
-    _, m, b = line.letters
-    exact, intercepts = line.fit.line, (other.intercept for other in line.acceptable)
+def line_answers(problem: Problem, line: WorkedLine) -> tuple[NumberAnswer, NumberAnswer]:
     return (
-        number_answer(f"{prefix}slope", m, exact.slope, line.precision),
-        number_answer(
-            f"{prefix}intercept",
-            b,
-            line.intercept_formula.evaluate(),
-            line.precision,
-            exact=exact.intercept,
-            also=intercepts,
+        problem.marking.answer(line.slope, line.precision),
+        problem.marking.answer(
+            line.intercept, line.precision, scale=max(line.fit.y_span.width, abs(line.fit.line.intercept))
         ),
     )
 

@@ -1,16 +1,14 @@
 """The gap between the line and an observed point: an error one way round, a residual the other."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from worksheet.content.answers import Answer, NumberAnswer
 from worksheet.content.blocks import Block, Paragraph
 from worksheet.content.plot import Mark, Marker, Segment
-from worksheet.maths import slips
-from worksheet.maths.exact import ONE
-from worksheet.maths.formula import At, Quantity, Symbol, given, unsigned
+from worksheet.maths.formula import Quantity, Symbol, given, unsigned, worked
 from worksheet.maths.rounding import decimal
-from worksheet.problem.marking import number_answer, with_slips
 from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
@@ -27,15 +25,18 @@ class _Observed(NamedTuple):
 
 
 def gap_task(problem: Problem, kind: Kind) -> Task:
-    say, line, asked = problem.say, problem.line, problem.version.error_at
+    say, line, asked, digits = problem.say, problem.line, problem.version.error_at, problem.digits.y
     steps = problem.need_line()
     marks: list[Mark] = [Segment(*across(problem.plots.frame, problem.fit.line))]
     answers: list[Answer] = []
     for x in asked:
-        steps += problem.shown_steps.step(At(line.letters[0], decimal(x)), line.at(x), problem.digits.y)
+        prediction = line.at(x)
+        problem.values.start_as_rounded(prediction)
+        steps += problem.shown_steps.step(prediction, digits)
         for observed in _points_at(problem, x):
-            answer = _answer(problem, kind, observed, len(answers) + 1)
-            steps += _steps(problem, kind, observed, answer)
+            gap = _gap(problem, kind, observed, prediction)
+            answer = _answer(problem, kind, observed, gap, len(answers) + 1)
+            steps += [*problem.shown_steps.answer(gap, digits), _verdict(problem, observed, answer)]
             answers.append(answer)
             ends = point(x, observed.y), point(x, problem.fit.line.at(x))
             marks += [Segment(*ends, "gap", (answer.shown,)), Marker(ends[0], "ring")]
@@ -44,9 +45,11 @@ def gap_task(problem: Problem, kind: Kind) -> Task:
         question += say("tasks.error.in_table")
     elif len(answers) > len(asked):
         question += say("tasks.error.each")
+    if problem.spec.style.if_not_significant == "use-the-mean":
+        question += say("tasks.error.from_the_line")
     plot = problem.plots.scatter(say(f"plots.{kind}"), *marks)
     steps += [*printed_equation_note(problem, asked), plot]
-    return Task(question, steps, answers, lettered=problem.spec.shared_error_x)
+    return Task(question, steps, answers, line="needs", lettered=problem.spec.shared_error_x)
 
 
 def _from_the_table(problem: Problem) -> bool:
@@ -62,34 +65,31 @@ def _points_at(problem: Problem, x: Fraction) -> list[_Observed]:
     return [_Observed(x, y, rank) for rank, y in enumerate(ys, len(ys) > 1)]
 
 
-def _answer(problem: Problem, kind: Kind, observed: _Observed, number: int) -> NumberAnswer:
-    (x, y, rank), say, line = observed, problem.say, problem.line
-    sign = ONE if kind == "error" else -ONE
+def _gap(problem: Problem, kind: Kind, observed: _Observed, prediction: Quantity) -> Quantity:
+    (x, y, rank), words = observed, problem.say.words
+    predicted = replace(prediction, symbol=Symbol(words("words.predicted")))
+    actual = given("y", Symbol(words("words.actual")), decimal(y))
+    name = f"{kind}@{decimal(x)}" + (f"#{rank}" if rank > 1 else "")
+    formula = predicted - actual if kind == "error" else actual - predicted
+    return worked(name, Symbol(words(f"words.{kind}")), formula)
+
+
+def _answer(problem: Problem, kind: Kind, observed: _Observed, gap: Quantity, number: int) -> NumberAnswer:
+    (x, y, rank), say = observed, problem.say
     # Only a point that shares its x is told apart by its y: the student has to look that up.
     where = problem.pair(x, y) if rank else say("phrases.equals", letter=problem.x.letter, value=x)
-    predictions = [other.at(x) for other in line.acceptable]
-    ends = min(predictions), max(predictions)
-    answer = number_answer(
-        f"{kind}@{decimal(x)}" + (f"#{rank}" if rank > 1 else ""),
-        say(f"tasks.{kind}.label", where=where),
-        sign * (line.in_use.at(x) - y),
+    return problem.marking.answer(
+        gap,
         problem.digits.y,
-        exact=sign * (problem.fit.line.at(x) - y),
-        # A student may well subtract from the prediction as rounded.
-        also=(sign * (value - y) for end in ends for value in (end, problem.digits.y.show(end).evaluate())),
+        say(f"tasks.{kind}.label", where=where),
         heading=(*say(f"tasks.{kind}.heading"), f" {number}" if number > 1 else ""),
+        scale=problem.fit.y_span.width,
     )
-    return with_slips(answer, lambda: slips.in_sign(sign * (other.at(x) - y) for other in line.by_route), say)
 
 
-def _steps(problem: Problem, kind: Kind, observed: _Observed, answer: NumberAnswer) -> list[Block]:
-    (x, y, _), say = observed, problem.say
-    predicted = Quantity(Symbol(say.words("words.predicted")), prediction := problem.line.in_use.at(x))
-    actual = given(Symbol(say.words("words.actual")), decimal(y))
-    formula = predicted - actual if kind == "error" else actual - predicted
-    verdict = "on_the_line" if answer.shown.evaluate() == 0 else "too_high" if prediction > y else "too_low"
+def _verdict(problem: Problem, observed: _Observed, answer: NumberAnswer) -> Block:
+    x, y, _ = observed
+    too_high = problem.line.in_use.at(x) > y
+    verdict = "on_the_line" if answer.shown.evaluate() == 0 else "too_high" if too_high else "too_low"
     size = problem.y.change(unsigned(answer.shown)[0])
-    return [
-        *problem.shown_steps.answer(Symbol(say.words(f"words.{kind}")), formula, problem.digits.y),
-        Paragraph(say(f"tasks.error.{verdict}", point=problem.pair(x, y), size=size)),
-    ]
+    return Paragraph(problem.say(f"tasks.error.{verdict}", point=problem.pair(x, y), size=size))

@@ -1,21 +1,85 @@
-"""What the test and the confidence interval have in common."""
+"""What the test, the confidence interval and the books' rules on predicting have in common."""
 
+from dataclasses import replace
+from fractions import Fraction
+
+from worksheet.content.answers import Limit
 from worksheet.content.text import Text
 from worksheet.content.wording import Wording
-from worksheet.maths.formula import Quantity, Root, Symbol, given, worked
+from worksheet.maths.exact import is_negative, square_root
+from worksheet.maths.formula import Formula, Number, Quantity, Root, Square, Symbol, worked
+from worksheet.maths.rounding import Precision, decimal, in_full, round_to
 from worksheet.maths.student_t import critical_t
 from worksheet.problem.problem import Problem
 from worksheet.tasks.shared.spread import s
 
 T = Symbol("t")
+P_PLACES = 4
+SMALLEST_P = Fraction(1, 10**P_PLACES)
 
 
-def critical(problem: Problem) -> Quantity:
-    return given(Symbol("t", "c"), critical_t(problem.options.confidence, problem.fit.n - 2))
+def table_t(problem: Problem) -> Quantity:
+    """A table's critical value. A calculator's is as right."""
+    return _from_a_table("critical_t", Symbol("t", "c"), in_full(_exact_t(problem)), 3)
+
+
+def table_r(problem: Problem) -> Quantity:
+    t, freedom, places = _exact_t(problem), problem.fit.n - 2, table_r_precision(problem).digits
+    exact = Fraction(float(t / square_root(t * t + freedom)))
+    found = _from_a_table("critical_r", Symbol("r", "c"), in_full(exact), places)
+    from_t = table_t(problem) / Root(Square(table_t(problem)) + decimal(freedom))
+    return replace(found, other_ways=(*found.other_ways, from_t))
+
+
+def table_r_precision(problem: Problem) -> Precision:
+    """As the course's own table has it, or longer if that would print 1."""
+    t = _exact_t(problem)
+    short_of_one = 1 - Fraction(float(t / square_root(t * t + problem.fit.n - 2)))
+    return Precision(4 if problem.spec.style.test_by == "r-alone" else 3).keeping(1, short_of_one)
+
+
+def _exact_t(problem: Problem) -> Fraction:
+    return critical_t(problem.options.confidence, problem.fit.n - 2)
+
+
+def _from_a_table(name: str, symbol: Symbol, exact: Formula, places: int) -> Quantity:
+    printed = round_to(exact.evaluate(), places)
+    return Quantity(name, symbol, printed.value, printed, other_ways=(exact,))
+
+
+def keep_from_table(problem: Problem, statistic: Quantity, table: Quantity) -> None:
+    """So that all honest work comes to the same conclusion."""
+    limit = Fraction(str(table.written))
+    problem.marking.keep_apart(statistic, limit, -limit)
+
+
+def is_significant(problem: Problem) -> bool:
+    """By the table that the style reads."""
+    fit = problem.fit
+    if fit.r is None or not fit.sse:
+        return fit.r is not None
+    if problem.spec.style.test_by == "t":
+        square, limit = fit.sxy**2 / (fit.sxx * fit.variance), table_t(problem).value
+    else:
+        square, limit = fit.sxy**2 / (fit.sxx * fit.syy), table_r(problem).value
+    return not is_negative(square - limit * limit)
+
+
+def line_is_ruled_out(problem: Problem) -> bool:
+    """Whether the style's book says not to predict from this line."""
+    has_rule = problem.spec.style.if_not_significant != "predict"
+    return has_rule and problem.fit.r is not None and not is_significant(problem)
+
+
+def p_limit(p: Fraction) -> Limit | None:
+    """What is printed for a p-value that would round to 0 or 1."""
+    if p < SMALLEST_P:
+        return Limit("<", Number(SMALLEST_P, P_PLACES))
+    return Limit(">", Number(1 - SMALLEST_P, P_PLACES)) if 1 - SMALLEST_P < p < 1 else None
 
 
 def slope_error(problem: Problem) -> Quantity:
-    return worked(Symbol("SE"), s(problem) / Root(problem.centred[0]))
+    return worked("se_slope", Symbol("SE"), s(problem) / Root(problem.centred[0]))
 
 
 def obstacle(problem: Problem) -> Text:
@@ -25,6 +89,11 @@ def obstacle(problem: Problem) -> Text:
     return () if problem.fit.sse else problem.say("undefined.t")
 
 
+def caution(problem: Problem) -> Text:
+    """Inference assumes a straight line with an even spread."""
+    return problem.say("pattern.unfit_for_inference") if problem.reading.line_suitable is False else ()
+
+
 def with_levels(problem: Problem) -> Wording:
-    confidence = problem.options.confidence
-    return problem.say.knowing(confidence=confidence, level=100 - confidence, freedom=problem.fit.n - 2)
+    confidence, n = problem.options.confidence, problem.fit.n
+    return problem.say.knowing(confidence=confidence, level=100 - confidence, freedom=n - 2, count=n)

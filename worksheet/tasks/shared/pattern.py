@@ -1,51 +1,110 @@
 """Put the pattern of the points into words."""
 
-from bisect import bisect_right
+from collections.abc import Sequence
+from heapq import nlargest
+from itertools import pairwise
 
 from worksheet.content.text import Strong, Text
-from worksheet.maths.exact import ZERO
+from worksheet.content.wording import Wording
 from worksheet.problem.problem import Problem
-from worksheet.tasks.shared.shape import is_curved, stray_point
+from worksheet.tasks.shared.strength import reading, trend
+
+MOST_TIED = 5
+STEADY = 0.15  # of the range of y: a curve that turns back by less than this goes one way
+STRETCHES = 7  # whose means trace a curve
 
 
-def reading(problem: Problem) -> str:
-    """Of r as it is printed, since that is the r the student reads."""
-    fit, scale, say = problem.fit, problem.spec.scale, problem.say
-    r = problem.digits.r.round(fit.r or ZERO).value
-    if r == 0:
-        return say.words("readings.none")
-    band = bisect_right(scale.cuts, abs(float(r)))
-    return _named(problem, scale.words[band] if fit.sse else say.words("readings.perfect"), r > 0)
+def farthest(problem: Problem, among: Sequence[int] = ()) -> list[int]:
+    """The row of the point farthest above or below the line, and any that tie with it."""
+    left = problem.reading.residuals
+    near = nlargest(MOST_TIED, among or range(len(left)), key=lambda row: abs(left[row]))
+    exact = {row: abs(problem.reading.residual(row)) for row in near}
+    return sorted(row for row in near if exact[row] == max(exact.values()))
 
 
-def all_readings(problem: Problem) -> tuple[str, ...]:
-    strengths = [*problem.spec.scale.words, problem.say.words("readings.perfect")]
-    return (
-        *(_named(problem, strength, False) for strength in reversed(strengths)),
-        problem.say.words("readings.none"),
-        *(_named(problem, strength, True) for strength in strengths),
-    )
+def naming(problem: Problem, rows: Sequence[int]) -> Wording:
+    """Sentences that may speak of these points, in the singular or the plural."""
+    say, number = problem.say, "one" if len(rows) == 1 else "several"
+    points = say.listed(problem.pair(*problem.points[row]) for row in rows)
+    return say.knowing(**{key: say(f"{number}.{key}", points=points) for key in say.under(number)})
 
 
-def _named(problem: Problem, strength: str, rising: bool) -> str:
-    return problem.say.words("readings.positive" if rising else "readings.negative", strength=strength)
-
-
-def trend(problem: Problem) -> Text:
-    """What the direction means, claiming no cause."""
-    r = problem.fit.r
-    if r is None or abs(float(r)) < problem.spec.scale.cuts[0]:
-        return problem.say("readings.no_trend")
-    return problem.say("readings.rises" if float(r) > 0 else "readings.falls")
+def joined(*sentences: Text) -> Text:
+    return tuple(span for sentence in sentences if sentence for span in (" ", *sentence))[1:]
 
 
 def description(problem: Problem) -> Text:
     """Direction, form, strength and unusual points."""
-    say = problem.say
+    say, pattern = problem.say, problem.reading.pattern
     if problem.fit.r is None:
         return say("readings.level")
-    if is_curved(problem):
-        return say("readings.curved", trend=trend(problem))
-    stray = stray_point(problem)
-    unusual = say("readings.stray", point=problem.pair(*stray)) if stray else say("readings.no_stray")
-    return say("readings.straight", reading=Strong(reading(problem)), trend=trend(problem), unusual=unusual)
+    say = say.knowing(reading=Strong(reading(problem)), trend=trend(problem))
+    if pattern.form == "curved":
+        form = "bent" if pattern.is_close else "turning" if _turns(problem) else "curved"
+        return joined(say(f"pattern.{form}"), spread(problem), _unusual(problem), doubts(problem))
+    if problem.reading.makes_the_correlation:
+        return joined(_unusual(problem), spread(problem), doubts(problem))
+    if pattern.is_clear and not pattern.unusual and pattern.spread == "even":
+        return say("readings.straight", unusual=say("readings.no_stray"))
+    straight = say("pattern.straight") if pattern.form == "linear" else ()
+    return joined(say("pattern.correlation"), straight, spread(problem), _unusual(problem), doubts(problem))
+
+
+def spread(problem: Problem) -> Text:
+    pattern = problem.reading.pattern
+    return problem.say(f"pattern.{pattern.spread}") if pattern.fan == "fanning" else ()
+
+
+def doubts(problem: Problem) -> Text:
+    """What is unclear, and what to look for."""
+    say, pattern = problem.say, problem.reading.pattern
+    if pattern.is_clear:
+        return ()
+    form = "too_few" if pattern.too_few else "maybe_curved"
+    return joined(
+        say("pattern.judgement"),
+        say(f"pattern.{form}") if pattern.form == "unclear" else (),
+        say("pattern.maybe_fanning") if pattern.spread == "unclear" else (),
+        naming(problem, pattern.doubtful)("pattern.maybe_apart") if pattern.doubtful else (),
+    )
+
+
+def caution_on_r(problem: Problem) -> Text:
+    """Why r misleads about these points, if it does."""
+    pattern = problem.reading.pattern
+    if problem.reading.makes_the_correlation:
+        return naming(problem, pattern.unusual)("pattern.r_rests_on")
+    return problem.say("pattern.r_misses_curve") if pattern.form == "curved" and not pattern.is_close else ()
+
+
+def _unusual(problem: Problem) -> Text:
+    found, pattern = problem.reading, problem.reading.pattern
+    if not pattern.unusual:
+        # Toward the wide end of a fan, or among very few points, the eye cannot be sure of that.
+        is_sure = not (pattern.doubtful or pattern.too_few or pattern.fan == "fanning")
+        return problem.say("pattern.none_apart") if is_sure else ()
+    say, rest = naming(problem, pattern.unusual), found.of_the_rest
+    if found.makes_the_correlation:
+        say = say.knowing(reading=reading(problem))
+        if not rest.sxx:
+            return say("pattern.makes_it_alone")
+        return say("pattern.makes_it", others=Strong(reading(problem, rest)))
+    if pattern.form == "curved" or not rest.sxx:
+        return say("pattern.apart")
+    if found.is_in_line:
+        return say("pattern.in_line")
+    others = reading(problem, rest)
+    return say("pattern.apart" if others == reading(problem) else "pattern.hides_it", others=others)
+
+
+def _turns(problem: Problem) -> bool:
+    """Whether the curve both rises and falls."""
+    unusual = problem.reading.pattern.unusual
+    points = sorted(
+        p for row, p in enumerate(zip(*problem.reading.offsets, strict=True)) if row not in unusual
+    )
+    count = min(STRETCHES, len(points))
+    cuts = [index * len(points) // count for index in range(count + 1)]
+    means = [sum(y for _, y in points[start:stop]) / (stop - start) for start, stop in pairwise(cuts)]
+    changes = [later - earlier for index, earlier in enumerate(means) for later in means[index:]]
+    return min(max(changes), -min(changes)) > STEADY * float(problem.fit.y_span.width)

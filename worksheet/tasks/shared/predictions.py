@@ -12,7 +12,7 @@ def asked_when(problem: Problem, asked: Sequence[Fraction]) -> Text:
     say, (first, *others) = problem.say, asked
     again = (
         say("phrases.when_it_is", amount=problem.x.amount(x))
-        if problem.x.variable.phrase
+        if problem.x.variable.phrase or problem.x.variable.name
         else say("phrases.when", condition=problem.x.is_at(x))
         for x in others
     )

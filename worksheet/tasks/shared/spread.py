@@ -1,18 +1,32 @@
-"""How far the points lie from the line: SSE and s, always from the unrounded line."""
+"""How far the points lie from the line: SSE and s, which the working takes from the unrounded line."""
 
+from decimal import Decimal
 from fractions import Fraction
 
-from worksheet.maths.exact import ZERO, Exact, square_root
-from worksheet.maths.formula import Formula, Quantity, Root, Simplified, Square, Symbol, worked
+from worksheet.maths.exact import ZERO
+from worksheet.maths.formula import (
+    PREDICTED,
+    Computed,
+    Formula,
+    Quantity,
+    Root,
+    Simplified,
+    Square,
+    Symbol,
+    worked,
+)
+from worksheet.maths.graph import as_decimal
 from worksheet.maths.rounding import decimal
+from worksheet.problem.digits import FOR_EACH_POINT, UNITS_IN_S_TO_ADD
 from worksheet.problem.problem import Problem
 
 SSE, S = Symbol("SSE"), Symbol("s")
+ROUNDED_SQUARES = Decimal("0.01")  # the most that rounding each square adds or takes, as a share of the sum
 
 
 def sse(problem: Problem) -> Quantity:
     sxx, syy, sxy = problem.centred
-    return worked(SSE, syy - Square(sxy) / sxx)
+    return worked("sse", SSE, syy - Square(sxy) / sxx, *by_adding_errors(problem))
 
 
 def freedom(problem: Problem) -> Formula:
@@ -20,19 +34,38 @@ def freedom(problem: Problem) -> Formula:
 
 
 def s(problem: Problem) -> Quantity:
-    return worked(S, Root(sse(problem) / Simplified(freedom(problem))))
+    return worked("s", S, Root(sse(problem) / Simplified(freedom(problem))))
 
 
-def acceptable_sse(problem: Problem) -> list[Exact]:
-    """A student may add up the errors of a rounded line, or rounded errors, or go on from a rounded SSE."""
-    values = [problem.fit.sse_about(line) for line in problem.line.acceptable]
-    if not problem.too_many and not problem.digits.y.fractions:
-        written = problem.digits.y.round
-        for line in problem.line.by_route:
-            squares = [(written(line.at(x)).value - y) ** 2 for x, y in problem.points]
-            values += [sum(squares, ZERO), sum((written(square).value for square in squares), ZERO)]
-    return [*values, *(problem.digits.of(value).show(value).evaluate() for value in values)]
+def by_adding_errors(problem: Problem) -> list[Formula]:
+    """The most and the least that a student can get from the squared errors of a line, rounded as asked."""
+    fit = problem.fit
+    least, sxx, mean_x, mean_y, slope = map(
+        as_decimal, (fit.sse, fit.sxx, fit.mean_x, fit.mean_y, fit.line.slope)
+    )
+    # How far rounding may move a prediction: as a quantity, it can be blamed for a range that is too wide.
+    half_unit = Quantity(
+        "prediction@each", PREDICTED, ZERO, other_ways=(decimal(_half_unit_of_predictions(problem)),)
+    )
+
+    def leeway(total: Decimal, half: Decimal) -> Decimal:
+        return 2 * half * (fit.n * total).sqrt() + min(fit.n * half, total * ROUNDED_SQUARES)
+
+    def highest(m: Decimal, b: Decimal, half: Decimal) -> Decimal:
+        total = least + (m - slope) ** 2 * sxx + fit.n * (m * mean_x + b - mean_y) ** 2
+        return total + leeway(total, half) + fit.n * half**2
+
+    def lowest(half: Decimal) -> Decimal:
+        return max(least - leeway(least, half), Decimal())
+
+    return [Computed(highest, (*problem.line.coefficients, half_unit)), Computed(lowest, (half_unit,))]
 
 
-def acceptable_s(problem: Problem) -> list[Exact]:
-    return [square_root(value / Fraction(problem.fit.n - 2)) for value in acceptable_sse(problem)]
+def _half_unit_of_predictions(problem: Problem) -> Fraction:
+    """0 where none would be rounded, or where nothing asks for them and they would blur the answer."""
+    digits, fit = problem.digits.y, problem.fit
+    if problem.too_many or digits.fractions or not fit.sse:
+        return ZERO
+    unit = Fraction(10) ** -digits.places(max(abs(fit.line.at(x)) for x in fit.x_span))
+    is_asked = not FOR_EACH_POINT.isdisjoint(problem.spec.tasks)
+    return unit / 2 if is_asked or (UNITS_IN_S_TO_ADD * unit) ** 2 <= fit.variance else ZERO

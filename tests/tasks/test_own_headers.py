@@ -1,0 +1,49 @@
+"""Sentences about a teacher's data keep its headers' words."""
+
+import pytest
+
+from tests.helpers import words, worked
+
+
+def sentences(**labels):
+    return words(worked("1,3.5 2,6 3,8.5", tasks="interpret", **labels).tasks["interpret"].steps)
+
+
+@pytest.mark.parametrize(
+    ("header", "step"),
+    [
+        ("Advertising ($1000s)", "$1000 in “Advertising”"),
+        ("Income (£000)", "£1000 in “Income”"),
+        ("Budget ($m)", "$1 million in “Budget”"),
+        ("Population (in millions)", "1 million in “Population”"),
+        ("Distance (thousands of km)", "1000 km in “Distance”"),
+        ("Height (feet)", "1 foot in “Height”"),
+        ("Pulse (beats per minute)", "1 beat per minute in “Pulse”"),
+        ("Concentration (mg/L)", "1 mg/L in “Concentration”"),
+        ("Temperature (degrees Celsius)", "1 degree Celsius in “Temperature”"),
+        ("Wage ($/hour)", "$1/hour in “Wage”"),
+        ("Time in hours", "1 hour in “Time”"),
+        ("Height (boys)", "1 in “Height (boys)”"),
+        ("Score (out of 20)", "1 in “Score (out of 20)”"),
+        ("Sales (2023)", "1 in “Sales (2023)”"),
+        ("log(Population)", "1 in “log(Population)”"),
+        ("log(x)", "1 in “log(x)”"),
+        ("ln (mass (kg))", "1 in “ln (mass (kg))”"),
+        ("How long do you sleep?", "1 in “How long do you sleep?”"),
+    ],
+)
+def test_a_step_in_x(header, step):
+    assert f"For each increase of {step}," in sentences(x_label=header)
+
+
+@pytest.mark.parametrize(
+    ("header", "change"),
+    [
+        ("Sales ($)", "“Sales” increases by $2.50."),
+        ("Price ($1000s)", "“Price” increases by $2.5 thousand."),
+        ("Visitors (thousands)", "“Visitors” increases by 2.5 thousand."),
+        ("Mass (girls)", "“Mass (girls)” increases by 2.5."),
+    ],
+)
+def test_a_change_in_y(header, change):
+    assert f"the predicted value of {change}" in sentences(y_label=header)

@@ -1,0 +1,34 @@
+"""Which tasks a problem has: those named, and any that an option would have no effect without."""
+
+from collections.abc import Collection, Sequence
+
+from worksheet.errors import WorksheetError, unknown_name
+from worksheet.options.chosen import Chosen
+from worksheet.options.style import Style
+
+# The tasks that each option acts on. The first is added if the sheet has none of them.
+ACTS_ON = {
+    "scale": ("correlation", "describe", "trust"),
+    "predict": ("predict", "trust"),
+    "error_at": ("error", "residual"),
+    "without": ("refit",),
+    "confidence": ("test", "interval"),
+    "variance_ratio": ("orthogonal",),
+}
+
+
+def task_names(names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
+    for name in names:
+        if name not in (*known, "all", "none"):
+            raise WorksheetError(unknown_name("task", name, known), "tasks")
+    return tuple(name for name in (known if "all" in names else names) if name != "none")
+
+
+def idle_options(chosen: Chosen, style: Style, names: Collection[str]) -> list[str]:
+    """Those that would have no effect on a problem with these tasks."""
+    acting = {option for option, tasks in ACTS_ON.items() if any(task in names for task in tasks)}
+    if "data" not in chosen:  # it also says what a strength is
+        acting.add("scale")
+    if style.if_not_significant != "predict" and "predict" in acting:
+        acting.add("confidence")
+    return [option for option in ACTS_ON if chosen.get(option) not in (None, []) and option not in acting]

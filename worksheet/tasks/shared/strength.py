@@ -1,0 +1,51 @@
+"""Put the strength and direction of a correlation into words."""
+
+from bisect import bisect_right
+from fractions import Fraction
+
+from worksheet.content.text import Text
+from worksheet.maths.exact import ZERO
+from worksheet.maths.fit import Fit
+from worksheet.problem.problem import Problem
+from worksheet.problem.reading import NO_CORRELATION
+
+
+def printed_r(problem: Problem, fit: Fit | None = None) -> Fraction:
+    """A reading is of r as it is printed, since that is the r the student reads."""
+    return problem.digits.of_r().round((fit or problem.fit).r or ZERO).value
+
+
+def band(problem: Problem, fit: Fit | None = None) -> int | None:
+    """Its place on the scale of strengths, from 0, or None if there is no linear correlation."""
+    size = abs(printed_r(problem, fit))
+    place = bisect_right(problem.spec.scale.cuts, float(size))
+    return place if place or size > NO_CORRELATION else None
+
+
+def reading(problem: Problem, fit: Fit | None = None) -> str:
+    """`fit` is for some of the points, if not for all."""
+    if (place := band(problem, fit)) is None:
+        return problem.say.words("readings.none")
+    is_perfect = not (fit or problem.fit).sse
+    strength = problem.say.words("readings.perfect") if is_perfect else problem.spec.scale.words[place]
+    return _named(problem, strength, printed_r(problem, fit) > 0)
+
+
+def all_readings(problem: Problem) -> tuple[str, ...]:
+    strengths = [*problem.spec.scale.words, problem.say.words("readings.perfect")]
+    return (
+        *(_named(problem, strength, False) for strength in reversed(strengths)),
+        problem.say.words("readings.none"),
+        *(_named(problem, strength, True) for strength in strengths),
+    )
+
+
+def _named(problem: Problem, strength: str, rising: bool) -> str:
+    return problem.say.words("readings.positive" if rising else "readings.negative", strength=strength)
+
+
+def trend(problem: Problem) -> Text:
+    """What the direction means, claiming no cause."""
+    if not band(problem):
+        return problem.say("readings.no_trend")
+    return problem.say("readings.rises" if printed_r(problem) > 0 else "readings.falls")
