@@ -1,7 +1,7 @@
 """Simulated students, who work a sheet with the textbook's formulas and share no code with the package."""
 
 import re
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 
 from scipy import stats
 
@@ -27,8 +27,9 @@ PRINTED_AS = {
 
 
 def rounded(value, digits, significant):
+    """The last digits of a long decimal are noise, which must not decide a tie."""
     places = digits - 1 - value.adjusted() if significant else digits
-    return value.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+    return Context(prec=45).plus(value).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
 
 
 class Student:

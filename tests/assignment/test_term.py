@@ -89,6 +89,18 @@ def test_a_record_of_format_1_opens_whole():
     assert found == expected
 
 
+def test_an_old_record_keeps_its_digits_and_takes_no_task_unasked(tmp_path):
+    """A record without an edition is as the first release wrote it."""
+    data = "0,0.002 2,0.151 4,0.298 6,0.455 8,0.600 10,0.749"
+    new = solve(data, tasks="line,s", format="json", output=tmp_path / "new")
+    edit(saved(new), "edition = 2\n", "")
+    old = build(saved(new), output=tmp_path / "old")
+    slopes = [one.versions[0]["problems"][0]["answers"]["slope"]["text"] for one in (new, old)]
+    assert slopes == ["0.07484", "0.075"]
+    with pytest.raises(WorksheetError, match="--error-at needs the task error"):
+        build(saved(old), error_at=4)
+
+
 def test_the_code_follows_the_numbers_and_not_the_words(first):
     edit(saved(first), "Ada Byron", "Ada Lovelace")
     edit(saved(first), "Quiz 1", "Quiz 2")

@@ -29,7 +29,9 @@ def test_the_key_decides_every_mark(export, options):
             continue
         assert item.kind == "numerical_question"
         assert len(item.ranges) == 1
-        assert all(map(item.mark, quizzes.right_entries(answer)))
+        entries = quizzes.right_entries(answer)
+        # Canvas would turn a tiny p-value into 0, so the question says to type its limit.
+        assert all(map(item.mark, entries[1:] if answer.limit else entries))
         assert not any(map(item.mark, quizzes.near_misses(answer) + quizzes.slip_entries(answer)))
     assert {link for item in quiz.items for link in links(item.text + item.solution)} == quiz.files.keys()
     assert len({item.ident for item in quiz.items}) == len(key)

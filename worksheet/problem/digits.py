@@ -49,10 +49,14 @@ class Digits:
 
     @cached_property
     def y(self) -> Precision:
-        """For predictions and errors."""
-        return self.enough(
-            "prediction", self.usual, lambda p: p.fractions or (resolves(self._fit, p) and self._shows_s(p))
-        )
+        """For predictions."""
+        start = self.enough("", self.usual, lambda digits: digits.fractions or resolves(self._fit, digits))
+        return start if self._spec.first_edition else self.enough("prediction", start, self._shows_s)
+
+    @cached_property
+    def errors(self) -> Precision:
+        """The same, except in the first edition, which keeps its predictions but no error of 0.00."""
+        return self.enough("", self.y, self._shows_s)
 
     def of_mean(self, name: str) -> Precision:
         fit = self._fit.swapped if name == "mean_x" else self._fit
@@ -90,7 +94,7 @@ class Digits:
 
     def _shows_s(self, precision: Precision) -> bool:
         """Whether a typical residual survives the rounding of the prediction that it is taken from."""
-        if not self._shows_scatter:
+        if precision.fractions or not self._shows_scatter:
             return True
         unit = Fraction(10) ** -precision.places(max(map(abs, self._fit.y_span)))
         if self._spec.first_edition:

@@ -91,17 +91,15 @@ class Marking:
             return self.whole_sheet.honest
         return HonestWork(self.values.rounded_to, self.values.printed_places)
 
-    def needing_digits(self, zero_only: bool) -> set[str]:
+    def needing_digits(self) -> set[str]:
         """The groups of quantities to round to one more digit."""
-        unfair = [
-            one for one in self._asked if self._takes_zero(one) or (not zero_only and self._is_lax(one))
-        ]
-        for quantity, thresholds in () if zero_only else self._thresholds:
+        unfair = [one for one in self._asked if self._takes_zero(one) or self._is_lax(one)]
+        for quantity, thresholds in self._thresholds:
             precision = self.values.rounded_to.get(quantity.name, Precision(CALCULATOR_DIGITS))
             span = _span(self._accepted(asked := _Asked(quantity, precision, 0)))
             if any(span.holds(one) and one != quantity.value for one in thresholds):
                 unfair.append(asked)
-        return set(filter(None, map(self._most_to_blame, unfair)))
+        return set().union(*map(self._to_blame, unfair))
 
     def _accepted(self, asked: _Asked) -> tuple[Number, Number]:
         if asked not in self._ranges:
@@ -125,8 +123,8 @@ class Marking:
         is_wide = asked.scale > 0 and span.width - own.width > MOST_LEEWAY * asked.scale
         return is_wide or any(span.holds(slip) and not own.holds(slip) for slip in slips)
 
-    def _most_to_blame(self, asked: _Asked) -> str:
-        """The group whose rounding adds most to the range, if any adds much."""
+    def _to_blame(self, asked: _Asked) -> set[str]:
+        """The group whose rounding adds most to the range, or all of them if only together they add much."""
         quantity, groups = asked.quantity, defaultdict(set)
         for name in sorted(quantity.may_depend_on):
             if name in self.values.rounded_to or group_of(name) == "prediction":
@@ -142,8 +140,10 @@ class Marking:
         own = group_of(quantity.name)
         widths = {group: width(groups[group], group == own) for group in (own, *groups)}
         best = min(widths, key=widths.__getitem__)
-        is_worthwhile = widths[best] < WORTHWHILE * _span(self._accepted(asked)).width
-        return best if is_worthwhile else ""
+        worthwhile = WORTHWHILE * _span(self._accepted(asked)).width
+        if widths[best] < worthwhile:
+            return {best}
+        return set(widths) if width(set().union(*groups.values()), own_group=True) < worthwhile else set()
 
     def _slips(self, asked: _Asked) -> list[tuple[str, Number]]:
         found, precision = [], asked.precision

@@ -71,7 +71,7 @@ def _rounded(worked: WorkedProblem) -> Iterator[tuple[Text, Precision]]:
         if result.name.removeprefix("best_") not in asked:
             yield (result.symbol,), values.rounded_to[result.name]
     if {"residual-plot", "error-table"} & worked.tasks.keys() and not worked.problem.too_many:
-        yield worked.problem.say("rounding.each_point"), worked.problem.digits.y
+        yield worked.problem.say("rounding.each_point"), worked.problem.digits.errors
 
 
 def _digits(precision: Precision, say: Wording) -> Text:

@@ -22,8 +22,8 @@ def work_all(problem: Problem) -> tuple[Problem, dict[str, Task]]:
         tasks: dict[str, Task] = {name: _module(name).work(problem) for name in spec.tasks}
         problem.values.settle()
         worked, places = (problem, tasks), problem.values.outgrown
-        is_fixed = places or spec.named_precision or problem.whole_sheet
-        groups = set() if is_fixed else problem.marking.needing_digits(zero_only=spec.first_edition)
+        is_fixed = places or spec.named_precision or spec.first_edition or problem.whole_sheet
+        groups = set() if is_fixed else problem.marking.needing_digits()
         if not (places or groups):
             break
         extra = extra + Counter(groups)

@@ -20,8 +20,8 @@ def work(problem: Problem) -> Task:
     quantity = Quantity("squared_errors", label, fit.sse, other_ways=tuple(by_adding_errors(problem)))
     precision = problem.digits.of(quantity)
     columns: dict[Formula, WorkingColumn] = {
-        PREDICTED: WorkingColumn(lambda x, _: line.at(x), None, problem.digits.y),
-        error: WorkingColumn(lambda x, y: line.at(x) - y, None, problem.digits.y),
+        PREDICTED: WorkingColumn(lambda x, _: line.at(x), None, problem.digits.errors),
+        error: WorkingColumn(lambda x, y: line.at(x) - y, None, problem.digits.errors),
         Square(error): WorkingColumn(lambda x, y: (line.at(x) - y) ** 2, total, precision),
     }
     answer = replace(problem.marking.answer(quantity, precision), shown=precision.show(total))

@@ -10,7 +10,7 @@ from worksheet.maths.formula import unsigned
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task
 
-NEAR = Fraction(1, 5)  # of the data's width; zero this close to it is only a mild extrapolation
+NEAR = Fraction(1, 4)  # of the data's width; zero this close to it is only a mild extrapolation
 
 
 def work(problem: Problem) -> Task:

@@ -19,7 +19,7 @@ from worksheet.tasks.shared.strength import band
 
 
 def work(problem: Problem) -> Task:
-    say, line, digits = problem.say, problem.line.in_use, problem.digits.y
+    say, line, digits = problem.say, problem.line.in_use, problem.digits.errors
     label, model = say("tasks.residual-plot.label"), _verdict(problem)
     answer = SentenceAnswer(say("tasks.residual-plot.verdict_label"), model)
     if problem.too_many:

@@ -36,7 +36,10 @@ def gap_task(problem: Problem, kind: Kind) -> Task:
         for observed in _points_at(problem, x):
             gap = _gap(problem, kind, observed, prediction)
             answer = _answer(problem, kind, observed, gap, len(answers) + 1)
-            steps += [*problem.shown_steps.answer(gap, digits), _verdict(problem, observed, answer)]
+            steps += [
+                *problem.shown_steps.answer(gap, problem.digits.errors),
+                _verdict(problem, observed, answer),
+            ]
             answers.append(answer)
             ends = point(x, observed.y), point(x, problem.fit.line.at(x))
             marks += [Segment(*ends, "gap", (answer.shown,)), Marker(ends[0], "ring")]
@@ -80,7 +83,7 @@ def _answer(problem: Problem, kind: Kind, observed: _Observed, gap: Quantity, nu
     where = problem.pair(x, y) if rank else say("phrases.equals", letter=problem.x.letter, value=x)
     return problem.marking.answer(
         gap,
-        problem.digits.y,
+        problem.digits.errors,
         say(f"tasks.{kind}.label", where=where),
         heading=(*say(f"tasks.{kind}.heading"), f" {number}" if number > 1 else ""),
         scale=problem.fit.y_span.width,

@@ -63,7 +63,7 @@ def by_adding_errors(problem: Problem) -> list[Formula]:
 
 def _half_unit_of_predictions(problem: Problem) -> Fraction:
     """0 where none would be rounded, or where nothing asks for them and they would blur the answer."""
-    digits, fit = problem.digits.y, problem.fit
+    digits, fit = problem.digits.errors, problem.fit
     if problem.too_many or digits.fractions or not fit.sse:
         return ZERO
     unit = Fraction(10) ** -digits.places(max(abs(fit.line.at(x)) for x in fit.x_span))
