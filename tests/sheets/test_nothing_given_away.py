@@ -88,6 +88,11 @@ def test_an_option_adds_the_task_that_it_needs(option, task):
     assert solved(DECK, tasks=f"{task},line", **option)["tasks"] == [task, "line"]
 
 
+def test_an_option_for_the_working_adds_some():
+    assert solved(DECK, tasks="scatter", decimals=0)["tasks"] == ["scatter", "line"]
+    assert solved(DECK, tasks="correlation", decimals=0)["tasks"] == ["correlation"]
+
+
 def test_an_option_for_the_whole_sheet_needs_only_one_problem_to_use_it(tmp_path):
     (path := tmp_path / "test.toml").write_text(
         'confidence = 90\n[[problem]]\ntasks = "line"\n[[problem]]\ntasks = "interval"\n'

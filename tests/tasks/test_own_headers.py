@@ -23,6 +23,10 @@ def sentences(**labels):
         ("Temperature (degrees Celsius)", "1 degree Celsius in “Temperature”"),
         ("Wage ($/hour)", "$1/hour in “Wage”"),
         ("Time in hours", "1 hour in “Time”"),
+        ("Current (A)", "1 A in “Current”"),
+        ("Age (Months)", "1 month in “Age”"),
+        ("Weight (lbs.)", "1 lb in “Weight”"),
+        ("Score (A)", "1 in “Score (A)”"),
         ("Height (boys)", "1 in “Height (boys)”"),
         ("Score (out of 20)", "1 in “Score (out of 20)”"),
         ("Sales (2023)", "1 in “Sales (2023)”"),
@@ -47,3 +51,8 @@ def test_a_step_in_x(header, step):
 )
 def test_a_change_in_y(header, change):
     assert f"the predicted value of {change}" in sentences(y_label=header)
+
+
+def test_headers_that_differ_only_in_their_units_stay_whole():
+    text = sentences(x_label="Temperature (°C)", y_label="Temperature (°F)")
+    assert "in “Temperature (°C)”, the predicted value of “Temperature (°F)”" in text

@@ -48,6 +48,7 @@ def test_well_known_data(name):
         (SQUARES, readings("unclear", suitable=None)),
         (FAN, readings(spread="fanning")),
         (TWO_OUTLIERS, readings(unusual=[["4", "40"], ["7", "41"]])),
+        (list(enumerate([2, 2, 3, 2, 2, 9, 10, 9, 9, 10], 1)), readings("unclear", suitable=None)),
         (LEVER, readings(unusual=[["20", "20"]])),
         ([(x, 2 * x + (x == 10)) for x in range(1, 11)], readings(suitable=True)),
         ([(x, x * x if x != 5 else 110) for x in range(12)], readings("curved", unusual=[["5", "110"]])),
@@ -74,6 +75,17 @@ def test_a_point_that_makes_the_correlation_is_named_and_left_out():
     assert "makes the correlation" in text["describe"]
     assert "rests on the point (20, 20)" in text["correlation"]
     assert "−0.25 without it" in text["refit"]
+
+
+def test_two_groups_are_named_and_their_gap_is_not_trusted():
+    text = said("2,10 3,14 4,9 3,12 5,11 20,41 22,38 21,44 24,40 23,39", predict=12)
+    assert "two groups" in text["describe"]
+    assert "in a wide gap" in text["trust"]
+
+
+def test_r_is_not_read_as_no_trend_where_one_point_hides_it():
+    text = said("1,52 2,57 3,61 4,68 5,72 6,77 7,83 8,30", "correlation,describe")
+    assert all("strong positive" in one and "little or no" not in one for one in text.values())
 
 
 def test_a_curve_that_turns_is_given_no_direction():

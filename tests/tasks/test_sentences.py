@@ -34,7 +34,7 @@ def said(data, task, **options):
         (CURVE, "describe", "follow a curve"),
         (CURVE, "residual-plot", "not a suitable model"),
         (DECK, "residual-plot", "is a suitable model"),
-        (STRAY, "describe", "The point (5, 16) stands apart"),
+        (STRAY, "describe", "point (5, 16) stands apart"),
         (STRAY, "outliers", "one outlier: (5, 16)"),
         ("1,3 2,1 3,4 4,2 5,3 6,2 20,20", "describe", "(20, 20) stands apart from the rest, and makes the"),
         ("1,52 2,55 3,61 4,64 5,70 6,73 7,78 15,50", "residual-plot", "(15, 50) stands apart"),

@@ -36,6 +36,8 @@ def _assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment
     options, chosen = choices.options, choices.each_problem()
     templates, notes = _templates(options, required="templates" in given or old is None)
     wording = load_wording(templates)
+    if "engine" in given and "pdf" not in options.format:
+        notes.append("The engine is saved for later: it makes only the format pdf.")
 
     random = any("data" not in own for own in chosen)
     if old and old.seats:

@@ -67,7 +67,7 @@ class ProblemSetter:
             if old and old.edition == 1:
                 _refuse_any(name for name in unused if name in given)
                 unused = []
-            specs.append(self._add(own, old, [ACTS_ON[name][0] for name in unused]))
+            specs.append(self._add(own, old, list(dict.fromkeys(ACTS_ON[name][0] for name in unused))))
         return tuple(specs)
 
     def _idle_options(self, chosen: Chosen, kept: RecordedProblem | None) -> list[str]:
@@ -94,6 +94,8 @@ class ProblemSetter:
             ask(version, options, f"Version {number}" if problem.story else "The data")
             for number, version in enumerate(problem.versions, 1)
         )
+        if options.predict and problem.edition > 1:  # the first version has the teacher's own order
+            asked = (asked[0], *map(_shuffled, asked[1:]))
         self.problems.append(replace(problem, versions=asked))
         title = problem.story.title if problem.story and problem.story.context else ""
         shared = len(asked) > 1 and any(one.dataset.x.count(x) > 1 for one in asked for x in one.error_at)

@@ -168,7 +168,9 @@ def _restore_data(data: _Data) -> tuple[Version, ...]:
 def _restore_variable(v: _Variable) -> Variable:
     lowest, highest = (next(iter(_numbers(bound)), None) for bound in (v.lowest, v.highest))
     ends = _numbers(v.window)
-    if v.name and v.unit and not (v.phrase or is_plainly_a_unit(v.unit)):  # it was only a header's bracket
+    if (
+        v.name and v.unit and not (v.phrase or is_plainly_a_unit(v.unit, v.name))
+    ):  # it was only a header's bracket
         v = replace(v, name=f"{v.name} ({v.unit})", unit="")
     return Variable(
         v.name,

@@ -7,7 +7,7 @@ from worksheet.options.chosen import Chosen
 from worksheet.options.style import Style
 
 # The tasks that each option acts on. The first is added if the sheet has none of them.
-ACTS_ON = {
+ACTS_ON: dict[str, tuple[str, ...]] = {
     "scale": ("correlation", "describe", "trust"),
     "predict": ("predict", "trust"),
     "error_at": ("error", "residual"),
@@ -15,6 +15,12 @@ ACTS_ON = {
     "confidence": ("test", "interval"),
     "variance_ratio": ("orthogonal",),
 }
+# These act on every task that has a number to work out.
+ON_WORKING, NO_WORKING = (
+    ("method", "rounding", "decimals", "significant", "fractions"),
+    {"scatter", "describe", "match", "trust"},
+)
+ACTS_ON |= dict.fromkeys(ON_WORKING, ("line",))
 
 
 def task_names(names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
@@ -27,8 +33,14 @@ def task_names(names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
 def idle_options(chosen: Chosen, style: Style, names: Collection[str]) -> list[str]:
     """Those that would have no effect on a problem with these tasks."""
     acting = {option for option, tasks in ACTS_ON.items() if any(task in names for task in tasks)}
+    if not NO_WORKING.issuperset(names):
+        acting.update(ON_WORKING)
     if "data" not in chosen:  # it also says what a strength is
         acting.add("scale")
     if style.if_not_significant != "predict" and "predict" in acting:
         acting.add("confidence")
-    return [option for option in ACTS_ON if chosen.get(option) not in (None, []) and option not in acting]
+    return [option for option in ACTS_ON if _is_set(chosen.get(option)) and option not in acting]
+
+
+def _is_set(value: object) -> bool:
+    return value is not None and value is not False and value != []

@@ -31,6 +31,14 @@ _MULTIPLE = re.compile(
     (?:\ (?:of\ )?(?P<after>.+))?""",
     re.VERBOSE,
 )
+_MEASURES = {
+    "A": r"current|\bI\b",
+    "J": r"energy|work|heat|\bE\b",
+    "K": r"temp|\bT\b",
+    "N": r"force|weight|load|tension|friction|\bF\b",
+    "V": r"volt|potential|p\.?d|e\.?m\.?f|\bV\b",
+    "W": r"power|output|\bP\b",
+}
 _SIZES = {
     "00": "hundred",
     "000": "thousand",
@@ -48,8 +56,10 @@ class Multiple(NamedTuple):
     unit: str
 
 
-def is_plainly_a_unit(text: str) -> bool:
+def is_plainly_a_unit(text: str, name: str) -> bool:
     """A bracket may as well hold "boys", "approx." or a logarithm's argument."""
+    if text in _MEASURES:  # "Current (A)", but not "Score (A)"
+        return bool(re.search(_MEASURES[text], name, re.IGNORECASE))
     return bool(_UNIT.fullmatch(text) or as_multiple(text))
 
 
@@ -58,6 +68,11 @@ def as_multiple(unit: str) -> Multiple | None:
         return None
     size = (found["word"] or found["zeros"] or found["letter"]).lower()
     return Multiple(_SIZES.get(size, size), found["before"] or found["after"] or "")
+
+
+def in_a_sentence(unit: str) -> str:
+    """Without a header's capital or full stop: "Months", "lbs."."""
+    return re.sub(rf"(?i)\b(?:{_COUNTED})s?\b", lambda word: word[0].lower(), unit.removesuffix("."))
 
 
 def singular(unit: str) -> str:

@@ -30,7 +30,7 @@ from worksheet.maths.rounding import (
     round_to,
 )
 
-CALCULATOR_DIGITS = 10
+CALCULATOR_DIGITS = 12  # that it works to, if it shows only ten
 SHORT_DECIMAL = 4  # places; an exact value this short is never rounded on its way into a formula
 
 Written: TypeAlias = Mapping[Quantity, Formula]
@@ -173,7 +173,7 @@ def _write_parts(formula: Formula, ending: Ending, fractions: bool) -> Written:
 
 
 def _shorten(value: Exact, precision: Precision) -> Number:
-    """With more digits than the precision, but no more than a calculator shows."""
+    """With more digits than the precision, but no more than a calculator keeps."""
     places = places_of(value)
     if isinstance(value, Fraction) and places is not None and places <= SHORT_DECIMAL:
         return decimal(value)
@@ -183,5 +183,5 @@ def _shorten(value: Exact, precision: Precision) -> Number:
 
 
 def most_places(value: Exact) -> int:
-    """That a calculator shows of it."""
+    """That a calculator keeps of it."""
     return max(CALCULATOR_DIGITS - 1 - magnitude(value), 0)

@@ -6,7 +6,7 @@ from unicodedata import category
 from worksheet.content.text import Text
 from worksheet.content.wording import Wording
 from worksheet.data.dataset import Variable
-from worksheet.data.units import Multiple, as_multiple, singular
+from worksheet.data.units import Multiple, as_multiple, in_a_sentence, singular
 from worksheet.maths.exact import ONE
 from worksheet.maths.formula import Formula, Number, Symbol, unsigned
 from worksheet.maths.rounding import decimal, in_full
@@ -16,8 +16,10 @@ _WRITTEN_OUT = {"hundred": 100, "thousand": 1000}
 
 
 class Phrases:
-    def __init__(self, variable: Variable, letter: Symbol, say: Wording) -> None:
+    def __init__(self, variable: Variable, letter: Symbol, say: Wording, other: Variable) -> None:
         self.variable, self.letter, self._say = variable, letter, say
+        # Only their units tell "Temperature (°C)" from "Temperature (°F)".
+        self._name = variable.label if variable.name.casefold() == other.name.casefold() else variable.name
 
     @property
     def noun(self) -> Text:
@@ -31,7 +33,7 @@ class Phrases:
         """A story's phrase takes an article. A header could be a plural or a question, so it is quoted."""
         if self.variable.phrase:
             return self._say("phrases.the", noun=self.noun)
-        return self._say("phrases.quoted", name=self.variable.name) if self.variable.name else (self.letter,)
+        return self._say("phrases.quoted", name=self._name) if self.variable.name else (self.letter,)
 
     @property
     def title(self) -> Text:
@@ -56,7 +58,7 @@ class Phrases:
             if _is_currency_sign(multiple.unit):
                 return *_with_unit(number, multiple.unit), f"\N{NO-BREAK SPACE}{size}"
             return _with_unit(number, f"{size} {multiple.unit}".strip())
-        unit = self.variable.unit
+        unit = self.variable.unit if self.variable.phrase else in_a_sentence(self.variable.unit)
         if isinstance(number, Number) and _is_currency_sign(unit) and number.places == 1:
             number = Number(number.value, 2)  # $2.50
         is_one = isinstance(number, Number) and abs(number.value) == 1 and not number.places

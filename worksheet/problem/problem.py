@@ -42,8 +42,8 @@ class Problem:
         self.statistics = Statistics(self.fit, () if self.sums_given else self.points)
         self.method = METHODS[spec.style.method](self.statistics)
 
-        self.x = Phrases(dataset.x_variable, X, spec.wording)
-        self.y = Phrases(dataset.y_variable, Y, spec.wording)
+        self.x = Phrases(dataset.x_variable, X, spec.wording, dataset.y_variable)
+        self.y = Phrases(dataset.y_variable, Y, spec.wording, dataset.x_variable)
         predicted, slope, intercept = spec.letters
         self.say = spec.wording.knowing(
             **spec.style.words,

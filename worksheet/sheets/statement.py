@@ -66,10 +66,15 @@ def rounding_instruction(worked: WorkedProblem) -> Text:
 def _rounded(worked: WorkedProblem) -> Iterator[tuple[Text, Precision]]:
     """The answers, and what a student rounds on the way to them, such as an equation not asked for."""
     values, asked = worked.problem.values, {answer.name for answer in worked.numbers}
-    yield from ((answer.label, answer.precision) for answer in worked.numbers if answer.precision)
+
+    def named(name: str, label: Text) -> Text:
+        kind, at, _ = name.removeprefix("best_").partition("@")
+        return worked.problem.say(f"rounding.{kind}") if at else label
+
+    yield from ((named(one.name, one.label), one.precision) for one in worked.numbers if one.precision)
     for result in values.rounded_results:
         if result.name.removeprefix("best_") not in asked:
-            yield (result.symbol,), values.rounded_to[result.name]
+            yield named(result.name, (result.symbol,)), values.rounded_to[result.name]
     if {"residual-plot", "error-table"} & worked.tasks.keys() and not worked.problem.too_many:
         yield worked.problem.say("rounding.each_point"), worked.problem.digits.errors
 

@@ -31,21 +31,19 @@ def _slope(problem: Problem) -> Text:
 
 
 def _intercept(problem: Problem) -> Text:
-    span, data = problem.fit.x_span, problem.dataset
+    span, data, intercept = problem.fit.x_span, problem.dataset, problem.line.printed.intercept
     if data.x_variable.never_zero or not data.x_variable.allows(ZERO):
         verdict = "impossible_x"
-    elif not data.y_variable.allows(problem.line.printed.intercept):
+    elif not data.y_variable.allows(intercept):
         verdict = "impossible_y"
-    elif (
-        data.y_variable.name
-        and problem.line.printed.intercept < 0 <= problem.fit.y_span.low
-        and not data.invented
-    ):
+    elif min(map(abs, span)) > NEAR * span.width and not span.holds(ZERO):
+        verdict = "far"
+    elif data.y_variable.name and intercept < 0 <= problem.fit.y_span.low and not data.invented:
         verdict = "negative"
-    elif span.holds(ZERO):
-        verdict = "inside"
+    elif not span.holds(ZERO):
+        verdict = "near"
     else:
-        verdict = "near" if min(map(abs, span)) <= NEAR * span.width else "far"
+        verdict = "misfit" if problem.reading.line_suitable is False else "inside"
     return problem.say(
         "tasks.interpret.intercept",
         at_zero=problem.x.is_at(ZERO),

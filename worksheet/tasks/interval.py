@@ -7,15 +7,15 @@ from worksheet.content.blocks import Block, Paragraph
 from worksheet.maths.formula import Minus, Plus, Symbol, worked
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
-from worksheet.tasks.shared.inference import caution, obstacle, slope_error, table_t, with_levels
+from worksheet.tasks.shared.inference import caution, slope_error, table_t, with_levels
 from worksheet.tasks.shared.pattern import joined
 
 
 def work(problem: Problem) -> Task:
     say, line, shown_steps, digits = with_levels(problem), problem.line, problem.shown_steps, problem.digits
     question, label = say("tasks.interval.question"), say("tasks.interval.label")
-    if reason := obstacle(problem):
-        return undefined(question, label, reason)
+    if not problem.fit.sse:
+        return undefined(question, label, say("undefined.t"))
     error, t = slope_error(problem), table_t(problem)
     precision = digits.of(error).in_decimals
     steps: list[Block] = [
@@ -26,10 +26,14 @@ def work(problem: Problem) -> Task:
     answers: list[Answer] = [problem.marking.answer(error, precision)]
 
     margin, ends = (t * error).evaluate(), {}
-    start = max(line.precision, digits.by_size(error.value), key=lambda choice: choice.digits).in_decimals
+    start = digits.by_size(error.value).in_decimals
+    if problem.spec.first_edition:
+        start = max(line.precision.in_decimals, start, key=lambda choice: choice.digits)
     # Significant digits follow the slope's size, which may dwarf the margin.
     precision = digits.enough(
-        "slope_lower", start, lambda p: 10.0 ** -p.places(line.slope.value) <= float(margin) / 2
+        "slope_lower",
+        start,
+        lambda p: problem.spec.first_edition or 10.0 ** -p.places(line.slope.value) <= float(margin) / 2,
     )
     for end, operation in (("lower", Minus), ("upper", Plus)):
         limit = worked(f"slope_{end}", Symbol(say.words(f"words.{end}")), operation(line.slope, t * error))

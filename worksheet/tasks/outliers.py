@@ -68,7 +68,8 @@ def _beside_the_plot(problem: Problem, beyond: list[int]) -> list[Text]:
     """Where the rule and the eye differ, say why."""
     pattern, say = problem.reading.pattern, problem.say
     missed = [row for row in pattern.unusual if row not in beyond]
-    notes = [naming(problem, missed)("tasks.outliers.missed")] if missed else []
+    key = "in_line" if missed and problem.reading.is_in_line else "missed"
+    notes = [naming(problem, missed)(f"tasks.outliers.{key}")] if missed else []
     if others := set(beyond) - {*pattern.unusual, *pattern.doubtful}:
         key = "curved" if pattern.form == "curved" else "fanning" if pattern.fan == "fanning" else "not_far"
         is_few = key == "not_far" and len(others) <= MOST_NAMED

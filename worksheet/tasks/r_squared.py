@@ -13,6 +13,8 @@ def work(problem: Problem) -> Task:
     question = say("tasks.r-squared.question", r_squared=label)
     if r is None:
         return undefined(question, (label,), say("undefined.r"))
+    if not (problem.spec.named_precision or problem.spec.first_edition):
+        precision = precision.keeping(2, r * r)
     rounded = precision.round(r * r)
     quantity = worked("r_squared", label, Square(problem.r))
     answer = problem.marking.answer(quantity, precision)

@@ -15,7 +15,7 @@ from worksheet.problem.plots import across, point
 from worksheet.problem.problem import Problem
 from worksheet.problem.task import Task, undefined
 from worksheet.tasks.shared.coefficients import equation_answer, line_answers, line_steps
-from worksheet.tasks.shared.pattern import farthest
+from worksheet.tasks.shared.pattern import farthest, joined, naming
 
 PREFIX = "refit_"
 
@@ -36,7 +36,12 @@ def work(problem: Problem) -> Task:
     line = WorkedLine(
         problem.spec, statistics, precision, problem.spec.letters, method.slope, method.intercept, PREFIX
     )
-    model = say("tasks.refit.model", before=problem.line.shown[0], after=line.shown[0])
+    before, after = problem.line.shown[0], line.shown[0]
+    others = [row for row in problem.reading.pattern.unusual if row != index]
+    model = joined(
+        say(f"tasks.refit.{'unchanged' if before == after else 'model'}", before=before, after=after),
+        naming(problem, others)("tasks.refit.still_apart") if others else (),
+    )
     steps = [
         *problem.need_line(),
         *problem.shown_steps.prepare(*problem.statistics.sums),

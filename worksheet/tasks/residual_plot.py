@@ -49,13 +49,17 @@ def _plot(problem: Problem) -> Plot:
 
 def _verdict(problem: Problem) -> Text:
     found, pattern = problem.reading, problem.reading.pattern
-    say = naming(problem, pattern.unusual) if pattern.unusual else problem.say
+    say = (
+        naming(problem, pattern.unusual).knowing(value=problem.points[pattern.unusual[0]][0])
+        if pattern.unusual
+        else problem.say
+    )
     cases = (
         (not problem.fit.sse and pattern.is_clear, "perfect"),
         (pattern.form == "curved", "curved"),
         (pattern.fan == "fanning", pattern.spread),
         (found.makes_the_correlation, "made"),
-        (pattern.unusual and not found.is_in_line, "apart"),
+        (pattern.unusual and not found.is_in_line, "stray"),
         (not pattern.is_clear, ""),
         (pattern.unusual, "in_line"),
         (pattern.too_few, "too_few"),

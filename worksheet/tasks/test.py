@@ -6,7 +6,7 @@ from functools import cache
 
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer
 from worksheet.content.blocks import Block, Paragraph
-from worksheet.content.text import Strong
+from worksheet.content.text import Strong, Text
 from worksheet.maths.exact import ONE
 from worksheet.maths.formula import Computed, Number, Quantity, Root, Square, Symbol, worked
 from worksheet.maths.rounding import Precision, decimal, magnitude, round_to
@@ -25,8 +25,8 @@ P, NULL, OTHER = Symbol("p"), Symbol("H", "0"), Symbol("H", "1")
 def work(problem: Problem) -> Task:
     say, by, marking = inference.with_levels(problem), problem.spec.style.test_by, problem.marking
     question, label = say(f"tasks.test.question_{by}"), say("tasks.test.label")
-    if reason := inference.obstacle(problem):
-        return undefined(question, label, reason)
+    if not problem.fit.sse:
+        return undefined(question, label, say("undefined.r" if problem.fit.r is None else "undefined.t"))
     table = inference.table_t(problem) if by == "t" else inference.table_r(problem)
     digits = Precision(3) if by == "t" else inference.table_r_precision(problem)
     critical = replace(
@@ -46,11 +46,7 @@ def work(problem: Problem) -> Task:
     else:
         t = _t(problem)
         precision, p = problem.digits.of(t).in_decimals, _p_answer(problem, t)
-        p_stated = (
-            (P, "\N{NO-BREAK SPACE}", *p.printed) if p.limit else say("tasks.test.p_about", value=p.shown)
-        )
-        if p.value == 1:
-            p_stated = say("phrases.equals", letter=P, value=p.shown)
+        p_stated = _stated(problem, p)
         steps += problem.shown_steps.answer(t, precision)
         if by == "t":
             statistic, answers = t, [marking.answer(t, precision), critical, p]
@@ -106,6 +102,14 @@ def _p_answer(problem: Problem, t: Quantity) -> NumberAnswer:
     return NumberAnswer(
         quantity.name, label, label, shown, float(p), Precision(P_PLACES), find_range, limit=limit
     )
+
+
+def _stated(problem: Problem, p: NumberAnswer) -> Text:
+    if p.limit:
+        return problem.say(
+            "tasks.test.p_below" if p.limit.sign == "<" else "tasks.test.p_above", value=p.limit.number
+        )
+    return problem.say("phrases.equals" if p.value == 1 else "tasks.test.p_about", letter=P, value=p.shown)
 
 
 def _digits(p: Fraction) -> Precision:

@@ -12,6 +12,8 @@ from worksheet.tasks.shared.pattern import doubts, joined, naming
 from worksheet.tasks.shared.predictions import asked_when
 from worksheet.tasks.shared.strength import band, reading
 
+FAR_FROM_ANY = Fraction(1, 5)  # of the range of x
+
 
 def work(problem: Problem) -> Task:
     say, asked = problem.say, problem.version.predict
@@ -33,6 +35,12 @@ def _model(problem: Problem, x: Fraction) -> Text:
     return joined(model, doubts(problem)) if reason == "unclear" else model
 
 
+def _is_in_a_gap(problem: Problem, x: Fraction) -> bool:
+    """Among few points, every gap is wide."""
+    nearest = min(abs(x - other) for other in set(problem.dataset.x))
+    return not problem.reading.pattern.too_few and nearest > FAR_FROM_ANY * problem.fit.x_span.width
+
+
 def _judge(problem: Problem, x: Fraction) -> tuple[str, str]:
     found, pattern, strength = problem.reading, problem.reading.pattern, band(problem) or 0
     # The top band, or the top two of a five-band scale, is what books call strong.
@@ -44,11 +52,11 @@ def _judge(problem: Problem, x: Fraction) -> tuple[str, str]:
         (pattern.form == "curved", "no", "curved"),
         (found.makes_the_correlation, "no", "made"),
         (line_is_ruled_out(problem), "no", "not_significant"),
-        (pattern.unusual and not found.is_in_line, "roughly" if strength >= strong - 1 else "no", "apart"),
+        (pattern.unusual and not found.is_in_line, "roughly" if strength >= strong - 1 else "no", "stray"),
         (strength < strong - 1, "no", "loose"),
         (pattern.fan == "fanning", "roughly", "fanning"),
         (strength < strong, "roughly", "loose"),
+        (_is_in_a_gap(problem, x), "roughly", "gap"),
         (not pattern.is_clear, "perhaps", "unclear"),
-        (pattern.unusual and not found.of_the_rest.x_span.holds(x), "roughly", "gap"),
     )
     return next(((verdict, reason) for holds, verdict, reason in cases if holds), ("yes", "close"))

@@ -60,8 +60,8 @@ def _is_legible(plan: Plan, fit: Fit, residuals: list[float]) -> bool:
 
 def _has_shape(plan: Plan, fit: Fit, residuals: list[float]) -> bool:
     """Judged as the model sentences will judge it, so that they say just what was asked for."""
-    if plan.points < FEWEST_POINTS["curve"]:
-        return True
+    if plan.points < FEWEST_POINTS["curve"]:  # any three points bend, and four are too few to judge
+        return plan.points == FEWEST_POINTS["line"] or not _is_bent(fit, residuals)
     if plan.shape == "outlier" and not _has_one_outlier(residuals):
         return False
     if plan.shape != "outlier" and _is_bent(fit, residuals) != (plan.shape == "curve"):

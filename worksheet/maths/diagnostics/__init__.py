@@ -6,7 +6,7 @@ A feature is plain only if it is both large on the plot and unlikely by chance.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from worksheet.maths.diagnostics.curves import FEWEST_POINTS, SLIGHT, Form, curve_through, form_of
@@ -16,6 +16,7 @@ from worksheet.maths.diagnostics.strays import far_across, off_the_curve, off_th
 
 MOST_JUDGED = 1000  # points; of more, an even sample and the most extreme are enough
 EXTREMES = 20
+GROUP_GAP, FEWEST_IN_A_GROUP = 0.45, 3  # of the plot's width; points
 CLOSE = 0.05  # of the plot's height: points this near their line look straight
 
 
@@ -26,6 +27,7 @@ class Pattern:
     unusual: tuple[int, ...] = ()  # the rows of points that plainly stand apart
     doubtful: tuple[int, ...] = ()  # and of those that may
     too_few: bool = False  # to show a curve
+    in_two_groups: bool = False
     is_close: bool = False  # every point is near the line, on the plot's own scale
 
     @property
@@ -54,6 +56,8 @@ def find_pattern(x: Sequence[float], y: Sequence[float]) -> Pattern:
     farthest = nlargest(EXTREMES, zip(map(abs, misses), everything, strict=True))
     points = sorted({*sample, *everything[:EXTREMES], *everything[-EXTREMES:], *(p for _, p in farthest)})
     far = far_across(points)
+    if not (far or is_close) and _in_two_groups(points):
+        return Pattern("unclear", in_two_groups=True)
     off, doubtful = off_the_line(without(points, far))
     strays = far + off
     rest = without(sample, strays)
@@ -73,6 +77,11 @@ def find_pattern(x: Sequence[float], y: Sequence[float]) -> Pattern:
         if (of_all := spread_of(near, about_a_line(near))) in ("widens", "narrows"):
             spread, off, doubtful = of_all, [], []
     return Pattern(form, spread, _rows(far + off), _rows(doubtful), is_close=is_close)
+
+
+def _in_two_groups(points: Sequence[Point]) -> bool:
+    inner = points[FEWEST_IN_A_GROUP - 1 : 1 - FEWEST_IN_A_GROUP]
+    return any(0 < left.x < right.x - GROUP_GAP < right.x < 1 for left, right in pairwise(inner))
 
 
 def _at_the_ends(points: Sequence[Point], strays: Sequence[Point]) -> list[Point]:

@@ -22,6 +22,7 @@ FEWEST_POINTS = 5
 # The least share of the line's squared error that a curve removes, with the most chance of that.
 PLAIN = ((0.88, 0.015), (0.6, 0.001), (0.3, 0.0002))
 HINTED = ((0.7, 0.06), (0.2, 0.012), (0.1, 0.003))
+STEP = (0.7, 0.02)
 STRAIGHT = 0.02  # of the plot's height: however few the points, these lie on their line
 SLIGHT = 0.1  # of the plot's height
 LASTING = 0.2  # the share that a curve must still remove without its most telling point
@@ -54,7 +55,7 @@ def form_of(points: Sequence[Point], nearly_all: bool = False) -> Form:
         return "linear" if largest < (SLIGHT / 2 if nearly_all else STRAIGHT) else "unclear"
     curves = list(_curves(points, ()))
     if not any(_meets(curve, HINTED) for curve in curves):
-        return "linear"
+        return "unclear" if _has_a_step(points, misses) else "linear"
     # A curve also fits a straight run and one stray point.
     rest = without(points, [_most_telling(points, misses)])
     if max((curve.share for curve in _curves(rest, ())), default=0) < LASTING:
@@ -91,6 +92,24 @@ def _curves(points: Sequence[Point], others: Sequence[Point]) -> Iterator[Curve]
             if size in sizes and (freedom := count - 2 - size) > 0:
                 kept = squares(left[:count]) / total
                 yield Curve(chance(1 - kept, size, freedom), 1 - kept * (count - 2) / freedom, left)
+
+
+def _has_a_step(points: Sequence[Point], misses: list[float]) -> bool:
+    """At the largest jump between neighbours that have others beyond them."""
+    count = len(points)
+    place = max(range(2, count - 1), key=lambda index: abs(misses[index] - misses[index - 1]))
+    if points[place].x == points[place - 1].x:
+        return False
+    columns = [
+        [1.0] * count,
+        [point.x for point in points],
+        [float(index >= place) for index in range(count)],
+    ]
+    *_, left = after_each(columns, misses, count)
+    share = 1 - squares(left) / squares(misses)
+    return (
+        share > STEP[0] and chance(share, 1, count - 3) * count < STEP[1] and max(map(abs, misses)) > SLIGHT
+    )
 
 
 def _wave(half_turns: int) -> Term:

@@ -82,13 +82,6 @@ def slope_error(problem: Problem) -> Quantity:
     return worked("se_slope", Symbol("SE"), s(problem) / Root(problem.centred[0]))
 
 
-def obstacle(problem: Problem) -> Text:
-    """Why nothing can be inferred from this data, if that is so."""
-    if problem.fit.r is None:
-        return problem.say("undefined.r")
-    return () if problem.fit.sse else problem.say("undefined.t")
-
-
 def caution(problem: Problem) -> Text:
     """Inference assumes a straight line with an even spread."""
     return problem.say("pattern.unfit_for_inference") if problem.reading.line_suitable is False else ()

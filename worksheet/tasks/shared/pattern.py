@@ -40,14 +40,26 @@ def description(problem: Problem) -> Text:
         return say("readings.level")
     say = say.knowing(reading=Strong(reading(problem)), trend=trend(problem))
     if pattern.form == "curved":
-        form = "bent" if pattern.is_close else "turning" if _turns(problem) else "curved"
-        return joined(say(f"pattern.{form}"), spread(problem), _unusual(problem), doubts(problem))
+        form = (
+            "pattern.bent"
+            if pattern.is_close
+            else "pattern.turning"
+            if _turns(problem)
+            else "readings.curved"
+        )
+        return joined(say(form), spread(problem), _unusual(problem), doubts(problem))
     if problem.reading.makes_the_correlation:
         return joined(_unusual(problem), spread(problem), doubts(problem))
-    if pattern.is_clear and not pattern.unusual and pattern.spread == "even":
+    opening = say("pattern.as_a_whole" if _reading_of_the_rest(problem) else "pattern.correlation")
+    if pattern.is_clear and pattern.too_few:
+        return joined(opening, say("pattern.few") if problem.fit.sse else ())
+    if pattern.is_clear and pattern.spread == "even" and not pattern.unusual:
         return say("readings.straight", unusual=say("readings.no_stray"))
+    if pattern.is_clear and pattern.spread == "even" and _is_one_plain_stray(problem):
+        point = problem.pair(*problem.points[pattern.unusual[0]])
+        return say("readings.straight", unusual=say("readings.stray", point=point))
     straight = say("pattern.straight") if pattern.form == "linear" else ()
-    return joined(say("pattern.correlation"), straight, spread(problem), _unusual(problem), doubts(problem))
+    return joined(opening, straight, spread(problem), _unusual(problem), doubts(problem))
 
 
 def spread(problem: Problem) -> Text:
@@ -60,7 +72,7 @@ def doubts(problem: Problem) -> Text:
     say, pattern = problem.say, problem.reading.pattern
     if pattern.is_clear:
         return ()
-    form = "too_few" if pattern.too_few else "maybe_curved"
+    form = "too_few" if pattern.too_few else "two_groups" if pattern.in_two_groups else "maybe_curved"
     return joined(
         say("pattern.judgement"),
         say(f"pattern.{form}") if pattern.form == "unclear" else (),
@@ -74,6 +86,8 @@ def caution_on_r(problem: Problem) -> Text:
     pattern = problem.reading.pattern
     if problem.reading.makes_the_correlation:
         return naming(problem, pattern.unusual)("pattern.r_rests_on")
+    if others := _reading_of_the_rest(problem):
+        return naming(problem, pattern.unusual)("pattern.r_changed_by", others=others)
     return problem.say("pattern.r_misses_curve") if pattern.form == "curved" and not pattern.is_close else ()
 
 
@@ -81,7 +95,9 @@ def _unusual(problem: Problem) -> Text:
     found, pattern = problem.reading, problem.reading.pattern
     if not pattern.unusual:
         # Toward the wide end of a fan, or among very few points, the eye cannot be sure of that.
-        is_sure = not (pattern.doubtful or pattern.too_few or pattern.fan == "fanning")
+        is_sure = not (
+            pattern.doubtful or pattern.too_few or pattern.in_two_groups or pattern.fan == "fanning"
+        )
         return problem.say("pattern.none_apart") if is_sure else ()
     say, rest = naming(problem, pattern.unusual), found.of_the_rest
     if found.makes_the_correlation:
@@ -89,12 +105,28 @@ def _unusual(problem: Problem) -> Text:
         if not rest.sxx:
             return say("pattern.makes_it_alone")
         return say("pattern.makes_it", others=Strong(reading(problem, rest)))
-    if pattern.form == "curved" or not rest.sxx:
-        return say("pattern.apart")
-    if found.is_in_line:
-        return say("pattern.in_line")
-    others = reading(problem, rest)
-    return say("pattern.apart" if others == reading(problem) else "pattern.hides_it", others=others)
+    if others := _reading_of_the_rest(problem):
+        return say("pattern.hides_it", others=others)
+    return say("pattern.in_line" if pattern.form != "curved" and found.is_in_line else "pattern.apart")
+
+
+def _is_one_plain_stray(problem: Problem) -> bool:
+    found = problem.reading
+    return len(found.pattern.unusual) == 1 and not (found.is_in_line or _reading_of_the_rest(problem))
+
+
+def _reading_of_the_rest(problem: Problem) -> str:
+    """Where points that are off the line change it."""
+    found = problem.reading
+    if (
+        not found.pattern.unusual
+        or found.pattern.form == "curved"
+        or not found.of_the_rest.sxx
+        or found.is_in_line
+    ):
+        return ""
+    others = reading(problem, found.of_the_rest)
+    return "" if others == reading(problem) else others
 
 
 def _turns(problem: Problem) -> bool:

@@ -48,4 +48,5 @@ def trend(problem: Problem) -> Text:
     """What the direction means, claiming no cause."""
     if not band(problem):
         return problem.say("readings.no_trend")
-    return problem.say("readings.rises" if printed_r(problem) > 0 else "readings.falls")
+    way = "rises" if printed_r(problem) > 0 else "falls"
+    return problem.say(f"readings.{way}" if problem.fit.sse else f"readings.always_{way}")
