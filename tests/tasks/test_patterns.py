@@ -123,6 +123,13 @@ def test_chance_is_seldom_taken_for_a_pattern(count):
     assert sum(one.is_clear for one in found) >= 150
 
 
+def test_outliers_by_the_rule_alone_are_not_said_to_stand_apart():
+    rng = Random(2)
+    text = said([(x, round(x + rng.gauss(0, 30))) for x in range(400)])
+    assert "no point stands far apart" in text["describe"]
+    assert "without standing apart on the plot" in text["outliers"]
+
+
 def test_a_large_file_is_judged_on_all_its_points():
     rng = Random(1)
     points = [(x, 2 * x + rng.gauss(0, 300)) for x in range(5000)]

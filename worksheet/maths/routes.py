@@ -62,13 +62,19 @@ def resolves(fit: Fit, precision: Precision) -> bool:
 
 def accepted_range(values: Iterable[Exact], precision: Precision) -> tuple[Number, Number]:
     """The lowest and highest right answer: any of the values, rounded as asked or to more digits."""
+
+    def places_of(value: Exact) -> int:
+        """A decimal that stands for a fraction must still tell it from its neighbours."""
+        return (precision.keeping(2, value) if precision.fractions else precision).places(value)
+
     ends = []
     for value in values:
-        # A decimal that stands for a fraction must still tell it from its neighbours.
-        places = (precision.keeping(2, value) if precision.fractions else precision).places(value)
+        places = places_of(value)
         ends += [round_to(value, places).value, round_down(value, places + 1).value]
         ends.append(-round_down(-value, places + 1).value)
-    return with_same_places(min(ends), max(ends))
+    low, high = min(ends), max(ends)
+    most = places_of(max(abs(low), abs(high))) + 2  # an end near 0 has significant digits far to the right
+    return with_same_places(round_down(low, most).value, -round_down(-high, most).value)
 
 
 def with_same_places(low: Fraction, high: Fraction) -> tuple[Number, Number]:

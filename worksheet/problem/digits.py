@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
+from math import sqrt
 
 from worksheet.maths.exact import Exact, square_root
 from worksheet.maths.fit import Fit
@@ -15,6 +16,7 @@ FOR_EACH_POINT = {"error-table", "residual-plot", "outliers"}  # tasks that need
 ADDING_UP = {"error-table", "sse", "s", "outliers", "interval"}
 ABOUT_SCATTER = {"error", "residual", *FOR_EACH_POINT, *ADDING_UP}
 UNITS_IN_S_TO_ADD = 25  # of a prediction's last place, if the errors are to give SSE and s
+MOST_CANCELLED = 0.015  # of a variance, that the rounding of a mean may change
 _ROUNDED_LIKE = {
     "compared_slope": "slope",
     "error": "prediction",
@@ -61,7 +63,7 @@ class Digits:
     def of_mean(self, name: str) -> Precision:
         fit = self._fit.swapped if name == "mean_x" else self._fit
         return self.enough(
-            name, self.usual, lambda precision: precision.fractions or resolves(fit, precision)
+            name, self.usual, lambda p: p.fractions or (resolves(fit, p) and self._can_be_squared(fit, p))
         )
 
     def of_r(self, name: str = "r") -> Precision:
@@ -104,3 +106,15 @@ class Digits:
         else:
             units = 2 if precision.significant else 10
         return float(square_root(self._fit.variance)) >= units * unit
+
+    def _can_be_squared(self, fit: Fit, precision: Precision) -> bool:
+        """Whether y's mean will do where a product of means is taken from a number nearly as large."""
+        if (
+            self._spec.first_edition
+            or self._spec.style.method not in ("means", "covariance")
+            or not (fit.sxx and fit.syy)
+        ):
+            return True
+        spread_x, spread_y = (sqrt(total / fit.n) for total in (fit.sxx, fit.syy))
+        miss = abs(precision.round(fit.mean_y).value - fit.mean_y)
+        return miss / spread_y * (abs(fit.mean_x) / spread_x + abs(fit.mean_y) / spread_y) <= MOST_CANCELLED

@@ -12,17 +12,18 @@ from worksheet.problem.task import Task, undefined
 from worksheet.tasks.shared.pattern import farthest, joined, naming
 from worksheet.tasks.shared.spread import S, s
 
+LIMIT = decimal(2) * S
 MOST_NAMED, MOST_RINGED = 6, 60
 NEARLY = 0.5  # of 2s; only a residual above this needs to be compared exactly
 
 
 def work(problem: Problem) -> Task:
     fit, found = problem.fit, problem.reading
-    say = problem.say.knowing(limit=decimal(2) * S)
+    say = problem.say.knowing(limit=LIMIT)
     question, label = say("tasks.outliers.question"), say("tasks.outliers.label")
     if not fit.sse:
         return undefined(question, label, say("undefined.outliers"))
-    limit = worked("two_s", decimal(2) * S, decimal(2) * s(problem))
+    limit = worked("two_s", LIMIT, decimal(2) * s(problem))
     precision, distance = problem.digits.of(limit).in_decimals, float(limit.value)
     answer = problem.marking.answer(limit, precision)
 
@@ -66,7 +67,7 @@ def work(problem: Problem) -> Task:
 
 def _beside_the_plot(problem: Problem, beyond: list[int]) -> list[Text]:
     """Where the rule and the eye differ, say why."""
-    pattern, say = problem.reading.pattern, problem.say
+    pattern, say = problem.reading.pattern, problem.say.knowing(limit=LIMIT)
     missed = [row for row in pattern.unusual if row not in beyond]
     key = "in_line" if missed and problem.reading.is_in_line else "missed"
     notes = [naming(problem, missed)(f"tasks.outliers.{key}")] if missed else []
