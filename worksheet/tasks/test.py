@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 from worksheet.content.answers import Answer, ChoiceAnswer, NumberAnswer
 from worksheet.content.blocks import Block, Paragraph
@@ -23,55 +24,70 @@ P, NULL, OTHER = Symbol("p"), Symbol("H", "0"), Symbol("H", "1")
 
 
 def work(problem: Problem) -> Task:
-    say, by, marking = inference.with_levels(problem), problem.spec.style.test_by, problem.marking
+    say, by = inference.with_levels(problem), problem.spec.style.test_by
     question, label = say(f"tasks.test.question_{by}"), say("tasks.test.label")
     if not problem.fit.sse:
         return undefined(question, label, say("undefined.r" if problem.fit.r is None else "undefined.t"))
-    table = inference.table_t(problem) if by == "t" else inference.table_r(problem)
-    digits = Precision(3) if by == "t" else inference.table_r_precision(problem)
-    critical = replace(
-        marking.answer(table, digits, say(f"tasks.test.{table.name}")), shown=table.written or table
-    )
-    if by != "t":
-        critical = replace(critical, value=float(table.other_ways[0].evaluate()))
-    say = say.knowing(null=NULL, other=OTHER, symbol=table.symbol, value=critical.shown)
-
-    steps: list[Block] = [Paragraph(say("tasks.test.hypotheses"))]
-    answers: list[Answer] = [critical]
-    statistic = problem.r
-    if by != "t":
-        steps += problem.shown_steps.step_once(problem.r, problem.digits.of_r())
-    if by == "r-alone":
-        steps.append(Paragraph(say("tasks.test.table_r")))
-    else:
-        t = _t(problem)
-        precision, p = problem.digits.of(t).in_decimals, _p_answer(problem, t)
-        p_stated = _stated(problem, p)
-        steps += problem.shown_steps.answer(t, precision)
-        if by == "t":
-            statistic, answers = t, [marking.answer(t, precision), critical, p]
-            steps.append(Paragraph(say("tasks.test.table", p_value=p_stated)))
-        else:
-            answers = [marking.answer(t, precision), p, critical]
-            steps += [
-                Paragraph(say("tasks.test.p_alone", p_value=p_stated)),
-                Paragraph(say("tasks.test.table_r")),
-            ]
+    statistic, table, steps, answers = _by_t(problem) if by == "t" else _by_r(problem, with_t=by != "r-alone")
     inference.keep_from_table(problem, statistic, table)
-    marking.keep_apart(problem.r, ONE, -ONE)
+    problem.marking.keep_apart(problem.r, ONE, -ONE)
 
     significant = inference.is_significant(problem)
     verdicts = {True: say.words("tasks.test.significant"), False: say.words("tasks.test.not_significant")}
+    say = say.knowing(null=NULL, other=OTHER, statistic=statistic.symbol, limit=table.symbol)
     conclusion = say(
-        "tasks.test.reject" if significant else "tasks.test.keep",
-        statistic=statistic.symbol,
-        limit=table.symbol,
-        verdict=Strong(verdicts[significant]),
+        "tasks.test.reject" if significant else "tasks.test.keep", verdict=Strong(verdicts[significant])
     )
-    answers.append(ChoiceAnswer(label, label, verdicts[significant], tuple(verdicts.values())))
     return Task(
-        question, [*steps, Paragraph(joined(conclusion, inference.caution(problem)), "answer")], answers
+        question,
+        [
+            Paragraph(say("tasks.test.hypotheses")),
+            *steps,
+            Paragraph(joined(conclusion, inference.caution(problem)), "answer"),
+        ],
+        [*answers, ChoiceAnswer(label, label, verdicts[significant], tuple(verdicts.values()))],
     )
+
+
+class _Comparison(NamedTuple):
+    statistic: Quantity
+    table: Quantity
+    steps: list[Block]
+    answers: list[Answer]
+
+
+def _by_t(problem: Problem) -> _Comparison:
+    t, table = _t(problem), inference.table_t(problem)
+    precision, p = problem.digits.of(t).in_decimals, _p_answer(problem, t)
+    critical = _critical(problem, table, Precision(inference.T_PLACES))
+    looked_up = inference.with_levels(problem)(
+        "tasks.test.table", symbol=table.symbol, value=critical.shown, p_value=_stated(problem, p)
+    )
+    steps = [*problem.shown_steps.answer(t, precision), Paragraph(looked_up)]
+    return _Comparison(t, table, steps, [problem.marking.answer(t, precision), critical, p])
+
+
+def _by_r(problem: Problem, with_t: bool) -> _Comparison:
+    say, table = inference.with_levels(problem), inference.table_r(problem)
+    steps = problem.shown_steps.step_once(problem.r, problem.digits.of_r())
+    answers: list[Answer] = []
+    if with_t:
+        t = _t(problem)
+        precision, p = problem.digits.of(t).in_decimals, _p_answer(problem, t)
+        steps += problem.shown_steps.answer(t, precision)
+        steps.append(Paragraph(say("tasks.test.p_alone", p_value=_stated(problem, p))))
+        answers += [problem.marking.answer(t, precision), p]
+    critical = _critical(problem, table, inference.table_r_precision(problem))
+    steps.append(Paragraph(say("tasks.test.table_r", symbol=table.symbol, value=critical.shown)))
+    return _Comparison(
+        problem.r, table, steps, [*answers, replace(critical, value=float(inference.exact_r(problem)))]
+    )
+
+
+def _critical(problem: Problem, table: Quantity, precision: Precision) -> NumberAnswer:
+    """With the table's own digits, trailing zeros and all."""
+    answer = problem.marking.answer(table, precision, problem.say(f"tasks.test.{table.name}"))
+    return replace(answer, shown=table.written or table)
 
 
 def _t(problem: Problem) -> Quantity:

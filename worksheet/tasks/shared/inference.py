@@ -14,28 +14,29 @@ from worksheet.problem.problem import Problem
 from worksheet.tasks.shared.spread import s
 
 T = Symbol("t")
-P_PLACES = 4
+T_PLACES, P_PLACES = 3, 4
 SMALLEST_P = Fraction(1, 10**P_PLACES)
 
 
 def table_t(problem: Problem) -> Quantity:
     """A table's critical value. A calculator's is as right."""
-    return _from_a_table("critical_t", Symbol("t", "c"), in_full(_exact_t(problem)), 3)
+    return _from_a_table("critical_t", Symbol("t", "c"), in_full(_exact_t(problem)), T_PLACES)
 
 
 def table_r(problem: Problem) -> Quantity:
-    t, freedom, places = _exact_t(problem), problem.fit.n - 2, table_r_precision(problem).digits
-    exact = Fraction(float(t / square_root(t * t + freedom)))
-    found = _from_a_table("critical_r", Symbol("r", "c"), in_full(exact), places)
-    from_t = table_t(problem) / Root(Square(table_t(problem)) + decimal(freedom))
-    return replace(found, other_ways=(*found.other_ways, from_t))
+    places, t = table_r_precision(problem).digits, table_t(problem)
+    found = _from_a_table("critical_r", Symbol("r", "c"), in_full(exact_r(problem)), places)
+    return replace(found, other_ways=(*found.other_ways, t / Root(Square(t) + decimal(problem.fit.n - 2))))
 
 
 def table_r_precision(problem: Problem) -> Precision:
     """As the course's own table has it, or longer if that would print 1."""
+    return Precision(4 if problem.spec.style.test_by == "r-alone" else 3).keeping(1, 1 - exact_r(problem))
+
+
+def exact_r(problem: Problem) -> Fraction:
     t = _exact_t(problem)
-    short_of_one = 1 - Fraction(float(t / square_root(t * t + problem.fit.n - 2)))
-    return Precision(4 if problem.spec.style.test_by == "r-alone" else 3).keeping(1, short_of_one)
+    return Fraction(float(t / square_root(t * t + problem.fit.n - 2)))
 
 
 def _exact_t(problem: Problem) -> Fraction:
