@@ -56,3 +56,10 @@ def test_a_change_in_y(header, change):
 def test_headers_that_differ_only_in_their_units_stay_whole():
     text = sentences(x_label="Temperature (°C)", y_label="Temperature (°F)")
     assert "in “Temperature (°C)”, the predicted value of “Temperature (°F)”" in text
+
+
+def test_less_than_one_thousand_is_written_out():
+    steps = (
+        worked("0,1 100,4.04 200,7.08", tasks="interpret", y_label="Crop ($000s)").tasks["interpret"].steps
+    )
+    assert "increases by $30.40." in words(steps)

@@ -52,15 +52,16 @@ class Phrases:
     def amount(self, value: Formula | Fraction) -> Text:
         number = in_full(value) if isinstance(value, Fraction) else value
         if multiple := self._multiple:
-            if number == decimal(0):
-                return _with_unit(number, multiple.unit)
+            if isinstance(number, Number) and abs(number.value) < 1 and multiple.size in _WRITTEN_OUT:
+                # Nobody says "$0.03 thousand".
+                whole = decimal(number.value * _WRITTEN_OUT[multiple.size])
+                return _with_unit(_in_cents(whole, multiple.unit), multiple.unit)
             size = self._say.words(f"phrases.{multiple.size}")
             if _is_currency_sign(multiple.unit):
                 return *_with_unit(number, multiple.unit), f"\N{NO-BREAK SPACE}{size}"
             return _with_unit(number, f"{size} {multiple.unit}".strip())
         unit = self.variable.unit if self.variable.phrase else in_a_sentence(self.variable.unit)
-        if isinstance(number, Number) and _is_currency_sign(unit) and number.places == 1:
-            number = Number(number.value, 2)  # $2.50
+        number = _in_cents(number, unit)
         is_one = isinstance(number, Number) and abs(number.value) == 1 and not number.places
         return _with_unit(number, (self.variable.unit_one or singular(unit)) if is_one else unit)
 
@@ -85,6 +86,13 @@ class Phrases:
 
 def _is_currency_sign(unit: str) -> bool:
     return bool(unit) and category(unit[-1]) == "Sc" and unit[-1] != "¢" and len(unit) <= len("US$")
+
+
+def _in_cents(number: Formula, unit: str) -> Formula:
+    """$2.50, not $2.5."""
+    if isinstance(number, Number) and number.places == 1 and _is_currency_sign(unit):
+        return Number(number.value, 2)
+    return number
 
 
 def _with_unit(number: Formula, unit: str) -> Text:
