@@ -31,8 +31,9 @@ def notes_on_tests(assignment: Assignment) -> list[str]:
         versions = {copy.label: copy.versions[index] for copy in assignment.copies}
         if "test" not in problem_spec.tasks or len(versions) == 1 or problem_spec.options.data is not None:
             continue
-        first, *others = (is_significant(Problem(problem_spec, version)) for version in versions.values())
-        if all(other == first for other in others):
+        verdicts = (is_significant(Problem(problem_spec, version)) for version in versions.values())
+        first = next(verdicts)
+        if all(other == first for other in verdicts):
             verdict, change = ("significant", "weaker") if first else ("not significant", "stronger")
             notes.append(
                 f"The test{_which(assignment, index)} comes out the same way in every version: {verdict}. "

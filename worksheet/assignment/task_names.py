@@ -16,10 +16,8 @@ ACTS_ON: dict[str, tuple[str, ...]] = {
     "variance_ratio": ("orthogonal",),
 }
 # These act on every task that has a number to work out.
-ON_WORKING, NO_WORKING = (
-    ("method", "rounding", "decimals", "significant", "fractions"),
-    {"scatter", "describe", "match", "trust"},
-)
+ON_WORKING = ("method", "rounding", "decimals", "significant", "fractions")
+NO_WORKING = {"scatter", "describe", "match", "trust"}
 ACTS_ON |= dict.fromkeys(ON_WORKING, ("line",))
 
 

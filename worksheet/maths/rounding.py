@@ -1,4 +1,4 @@
-"""All rounding happens here. Halves go away from zero, as on a calculator."""
+"""Every printed number is rounded here. Halves go away from zero, as on a calculator."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction

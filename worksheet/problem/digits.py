@@ -52,13 +52,13 @@ class Digits:
     @cached_property
     def y(self) -> Precision:
         """For predictions."""
-        start = self.enough("", self.usual, lambda digits: digits.fractions or resolves(self._fit, digits))
+        start = self._widened(self.usual, lambda digits: digits.fractions or resolves(self._fit, digits))
         return start if self._spec.first_edition else self.enough("prediction", start, self._shows_s)
 
     @cached_property
     def errors(self) -> Precision:
         """The same, except in the first edition, which keeps its predictions but no error of 0.00."""
-        return self.enough("", self.y, self._shows_s)
+        return self._widened(self.y, self._shows_s)
 
     def of_mean(self, name: str) -> Precision:
         fit = self._fit.swapped if name == "mean_x" else self._fit
@@ -76,15 +76,26 @@ class Digits:
         """For any other statistic."""
         return self.enough(quantity.name, self.by_size(quantity.value))
 
+    def of_interval(self, name: str, error: Exact, margin: Exact) -> Precision:
+        """For the ends of the slope's interval, from its standard error."""
+        start = self.by_size(error).in_decimals
+        if self._spec.first_edition:
+            return max(self.line.in_decimals, start, key=lambda choice: choice.digits)
+        # Significant digits follow the slope's size, which may dwarf the margin.
+        return self.enough(
+            name, start, lambda p: 10.0 ** -p.places(self._fit.line.slope) <= float(margin) / 2
+        )
+
     def by_size(self, value: Exact) -> Precision:
         return self.usual if self._spec.named_precision else self.usual.keeping(2, value)
 
     def enough(
         self, name: str, start: Precision, is_enough: Callable[[Precision], bool] = lambda _: True
     ) -> Precision:
-        if self._spec.named_precision:
-            return start
-        return widen_until(start, is_enough).wider(self.extra.get(group_of(name), 0))
+        return self._widened(start, is_enough).wider(self.extra.get(group_of(name), 0))
+
+    def _widened(self, start: Precision, is_enough: Callable[[Precision], bool]) -> Precision:
+        return start if self._spec.named_precision else widen_until(start, is_enough)
 
     @property
     def mislead(self) -> bool:

@@ -13,7 +13,7 @@ from functools import cached_property
 from worksheet.content.answers import NumberAnswer, Slip
 from worksheet.content.text import Text
 from worksheet.content.wording import Wording
-from worksheet.maths.exact import ZERO, Exact
+from worksheet.maths.exact import ZERO, Exact, is_negative
 from worksheet.maths.fit import Span
 from worksheet.maths.formula import Formula, Number, Quantity
 from worksheet.maths.graph import Replaced, value_with
@@ -52,7 +52,7 @@ class Marking:
     say: Wording
     whole_sheet: "Marking | None" = None  # whose ranges hold, if only some of its tasks are here
     _asked: list[_Asked] = field(default_factory=list)
-    _thresholds: list[tuple[Quantity, Sequence[Fraction]]] = field(default_factory=list)
+    _thresholds: list[tuple[Quantity, Sequence[Exact]]] = field(default_factory=list)
     _ranges: dict[_Asked, tuple[Number, Number]] = field(default_factory=dict)
 
     def answer(
@@ -81,7 +81,7 @@ class Marking:
             lambda: self._worded_slips(asked),
         )
 
-    def keep_apart(self, quantity: Quantity, *thresholds: Fraction) -> None:
+    def keep_apart(self, quantity: Quantity, *thresholds: Exact) -> None:
         """A conclusion turns on which side of these the quantity lies, so honest work must agree on it."""
         self._thresholds.append((quantity, thresholds))
 
@@ -97,7 +97,7 @@ class Marking:
         for quantity, thresholds in self._thresholds:
             precision = self.values.rounded_to.get(quantity.name, Precision(CALCULATOR_DIGITS))
             span = _span(self._accepted(asked := _Asked(quantity, precision, 0)))
-            if any(span.holds(one) and one != quantity.value for one in thresholds):
+            if any(_lies_in(one, span) and one != quantity.value for one in thresholds):
                 unfair.append(asked)
         return set().union(*map(self._to_blame, unfair))
 
@@ -170,6 +170,10 @@ class Marking:
             Slip(tuple(numbers), self.say.listed((self.say(f"slips.{name}") for name in names), "or"))
             for names, numbers in values.items()
         ]
+
+
+def _lies_in(value: Exact, span: Span) -> bool:
+    return not (is_negative(value - span.low) or is_negative(span.high - value))
 
 
 def _span(ends: tuple[Number, Number]) -> Span:

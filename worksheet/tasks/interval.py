@@ -26,15 +26,7 @@ def work(problem: Problem) -> Task:
     answers: list[Answer] = [problem.marking.answer(error, precision)]
 
     margin, ends = (t * error).evaluate(), {}
-    start = digits.by_size(error.value).in_decimals
-    if problem.spec.first_edition:
-        start = max(line.precision.in_decimals, start, key=lambda choice: choice.digits)
-    # Significant digits follow the slope's size, which may dwarf the margin.
-    precision = digits.enough(
-        "slope_lower",
-        start,
-        lambda p: problem.spec.first_edition or 10.0 ** -p.places(line.slope.value) <= float(margin) / 2,
-    )
+    precision = digits.of_interval("slope_lower", error.value, margin)
     for end, operation in (("lower", Minus), ("upper", Plus)):
         limit = worked(f"slope_{end}", Symbol(say.words(f"words.{end}")), operation(line.slope, t * error))
         steps += shown_steps.answer(limit, precision)

@@ -50,8 +50,7 @@ def _from_a_table(name: str, symbol: Symbol, exact: Formula, places: int) -> Qua
 
 def keep_from_table(problem: Problem, statistic: Quantity, table: Quantity) -> None:
     """So that all honest work comes to the same conclusion."""
-    limit = Fraction(str(table.written))
-    problem.marking.keep_apart(statistic, limit, -limit)
+    problem.marking.keep_apart(statistic, table.value, -table.value)
 
 
 def is_significant(problem: Problem) -> bool:

@@ -40,14 +40,7 @@ def description(problem: Problem) -> Text:
         return say("readings.level")
     say = say.knowing(reading=Strong(reading(problem)), trend=trend(problem))
     if pattern.form == "curved":
-        form = (
-            "pattern.bent"
-            if pattern.is_close
-            else "pattern.turning"
-            if _turns(problem)
-            else "readings.curved"
-        )
-        return joined(say(form), spread(problem), _unusual(problem), doubts(problem))
+        return joined(say(_kind_of_curve(problem)), spread(problem), _unusual(problem), doubts(problem))
     if problem.reading.makes_the_correlation:
         return joined(_unusual(problem), spread(problem), doubts(problem))
     opening = say("pattern.as_a_whole" if _reading_of_the_rest(problem) else "pattern.correlation")
@@ -127,6 +120,12 @@ def _reading_of_the_rest(problem: Problem) -> str:
         return ""
     others = reading(problem, found.of_the_rest)
     return "" if others == reading(problem) else others
+
+
+def _kind_of_curve(problem: Problem) -> str:
+    if problem.reading.pattern.is_close:
+        return "pattern.bent"
+    return "pattern.turning" if _turns(problem) else "readings.curved"
 
 
 def _turns(problem: Problem) -> bool:
