@@ -101,6 +101,14 @@ def test_an_old_record_keeps_its_digits_and_takes_no_task_unasked(tmp_path):
         build(saved(old), error_at=4)
 
 
+def test_an_old_record_opens_with_an_idle_option_of_its_own(tmp_path):
+    """The browser sends a saved set's own options back with it."""
+    made = solve(DECK, tasks="line", confidence=90, format="json", output=tmp_path / "made")
+    edit(saved(made), "edition = 2\n", "")
+    again = build(saved(made), confidence=90, output=tmp_path / "again")
+    assert again.versions[0]["problems"][0]["tasks"] == ["line"]
+
+
 def test_the_code_follows_the_numbers_and_not_the_words(first):
     edit(saved(first), "Ada Byron", "Ada Lovelace")
     edit(saved(first), "Quiz 1", "Quiz 2")

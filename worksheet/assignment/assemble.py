@@ -50,7 +50,8 @@ def _assemble(file: AssignmentFile, given: Chosen, inputs: Inputs) -> Assignment
     seats = with_newcomers(seats, options.add_student, random)
 
     setter = ProblemSetter(options, templates, wording, inputs, seed, seats)
-    problem_specs = setter.set_all(chosen, match_records(chosen, old), choices, given)
+    changed = {name: value for name, value in given.items() if file.choices.overall.get(name) != value}
+    problem_specs = setter.set_all(chosen, match_records(chosen, old), choices, changed)
     record = Record(seed, seats, tuple(setter.problems))
     copies = make_copies(record, problem_specs)
     # One more format, such as slides, does not become the format of every later reprint.

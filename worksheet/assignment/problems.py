@@ -56,7 +56,7 @@ class ProblemSetter:
         chosen: Sequence[Chosen],
         kept: Sequence[RecordedProblem | None],
         choices: Choices,
-        given: Chosen,
+        changed: Chosen,
     ) -> tuple[ProblemSpec, ...]:
         """An option for the whole sheet has done its job if any problem uses it."""
         idle = [self._idle_options(own, old) for own, old in zip(chosen, kept, strict=True)]
@@ -65,7 +65,7 @@ class ProblemSetter:
         for own, old, names in zip(chosen, kept, idle, strict=True):
             unused = [name for name in names if name not in used or own[name] != choices.overall[name]]
             if old and old.edition == 1:
-                _refuse_any(name for name in unused if name in given)
+                _refuse_any(name for name in unused if name in changed)
                 unused = []
             specs.append(self._add(own, old, list(dict.fromkeys(ACTS_ON[name][0] for name in unused))))
         return tuple(specs)
